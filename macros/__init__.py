@@ -1,0 +1,1 @@
+"""Build time only: pages, rollers, charts, handouts, the engine bundle and the command line."""

@@ -1,0 +1,48 @@
+"""Reaction, morale and fear rules for old-school fantasy games.
+
+>>> import rules
+>>> rules.roll("menace.npc", morale=7, menace=15, dice=[4, 4]).outcome == "cower"
+True
+>>> rules.odds("bx.morale", morale=8)["holds"]
+Fraction(13, 18)
+"""
+
+from fractions import Fraction
+from random import Random
+from typing import TYPE_CHECKING
+
+from rules.catalogue import find, procedures
+from rules.core.choices import Choice
+from rules.core.errors import RuleError
+from rules.core.results import Result
+from rules.core.typed_dice import Typed
+
+if TYPE_CHECKING:
+    from rules.encounter.bestiary import Bestiary
+    from rules.encounter.creature import Creature
+
+__all__ = ["Result", "RuleError", "odds", "procedures", "read_bestiary", "read_stat_block", "roll"]
+
+
+def roll(name: str, /, *, dice: Typed = None, rng: Random | None = None, **inputs: object) -> Result[Choice]:
+    """Run a procedure. `dice` gives real dice in the order rolled, and `rng` makes the rest repeatable."""
+    return find(name).roll(inputs, dice, rng)
+
+
+def odds(name: str, /, **inputs: object) -> dict[str, Fraction]:
+    """The exact chance of each of a procedure's outcomes, including those that cannot happen."""
+    return {outcome.value: chance for outcome, chance in find(name).odds(inputs).items()}
+
+
+def read_stat_block(text: str) -> "Creature":
+    """Read a creature's name, number, hit dice and morale from a stat block as modules print them."""
+    from rules.encounter.stat_blocks import read_stat_block
+
+    return read_stat_block(text)
+
+
+def read_bestiary(text: str) -> "Bestiary":
+    """Read CSV text or cells pasted from a spreadsheet, reporting by line each row that cannot be read."""
+    from rules.encounter.bestiary import read_bestiary
+
+    return read_bestiary(text)

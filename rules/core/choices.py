@@ -1,0 +1,39 @@
+"""Named options. Each is a string (its stable key) that also carries words for a reader."""
+
+from enum import StrEnum
+from typing import Self
+
+from rules.core.numbers import Modifier
+
+
+class Choice(StrEnum):
+    """An option or an outcome: `KEY = "key", "Label"`, with an optional sentence of detail."""
+
+    def __new__(cls, key: str, *_: object) -> Self:
+        member = str.__new__(cls, key)
+        member._value_ = key
+        return member
+
+    def __init__(self, key: str, label: str = "", detail: str = "") -> None:
+        self.label = label
+        self.detail = detail
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+    @property
+    def rank(self) -> int:
+        """Its place in the order that the options are written in."""
+        return list(type(self)).index(self)
+
+
+class Factor(Choice):
+    """An option that is worth a number: `KEY = "key", "Label", points`."""
+
+    def __init__(self, key: str, label: str = "", points: int = 0) -> None:
+        super().__init__(key, label)
+        self.points = points
+
+    @property
+    def modifier(self) -> Modifier:
+        return Modifier(self.points, self.label)

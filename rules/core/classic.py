@@ -1,0 +1,60 @@
+"""What B/X and BECMI share: the ability table and the morale check."""
+
+from typing import NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.numbers import TWO_D6, Score, held_within, signed, situation
+from rules.core.results import Result
+from rules.core.sources import BX_RULES
+from rules.core.tables import Table
+
+NEVER_FIGHTS = 2
+NEVER_CHECKS = 12
+MODIFIER_LIMIT = 2
+
+
+class Ability(NamedTuple):
+    bonus: int
+    bx_reaction: int
+    retainers: int
+    retainer_morale: int
+
+
+ABILITIES = Table(
+    "Ability scores in B/X and BECMI",
+    BX_RULES._replace(work="Basic and Expert rules (1981) and Rules Cyclopedia"),
+    ("Score", "Bonus, and BECMI reaction", "B/X reaction", "Most retainers", "Retainer morale"),
+    [
+        (3, 3, Ability(-3, -2, 1, 4)),
+        (4, 5, Ability(-2, -1, 2, 5)),
+        (6, 8, Ability(-1, -1, 3, 6)),
+        (9, 12, Ability(0, 0, 4, 7)),
+        (13, 15, Ability(+1, +1, 5, 8)),
+        (16, 17, Ability(+2, +1, 6, 9)),
+        (18, 18, Ability(+3, +2, 7, 10)),
+    ],
+    show=lambda row: (
+        signed(row.bonus),
+        signed(row.bx_reaction),
+        str(row.retainers),
+        str(row.retainer_morale),
+    ),
+)
+
+
+class Morale(Choice):
+    HOLDS = "holds", "They fight on"
+    BREAKS = "breaks", "They flee or surrender"
+
+
+def morale_check(dice: Dice, morale: int, modifier: int) -> Result[Morale]:
+    """At or under the score holds. The two ends of the scale neither roll nor take modifiers."""
+    if morale == NEVER_FIGHTS:
+        dice.waive(TWO_D6)
+        return Result(Morale.BREAKS, notes=(f"Morale {morale} never fights, so there is no roll.",))
+    if morale == NEVER_CHECKS:
+        dice.waive(TWO_D6)
+        return Result(Morale.HOLDS, notes=(f"Morale {morale} never checks, so there is no roll.",))
+    score = Score("Morale", morale).plus(*held_within(MODIFIER_LIMIT, situation(modifier)))
+    return Result(Morale.HOLDS if dice.check(TWO_D6, score).passed else Morale.BREAKS)

@@ -1,0 +1,104 @@
+"""The dice that a procedure throws. Random dice, typed dice and exact odds all sit behind `Dice`."""
+
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, TypeVar
+
+from rules.core.choices import Choice
+from rules.core.numbers import Modifier, Pool, Score
+from rules.core.results import Result, Roll
+from rules.core.tables import Table
+
+if TYPE_CHECKING:
+    from random import Random
+
+T = TypeVar("T")
+C = TypeVar("C", bound=Choice)
+
+Throw = tuple[tuple[int, ...], int, bool]
+"""The faces, their total, and whether they were typed in."""
+
+Verdict = Callable[[int], Hashable]
+"""All that a natural total decides. The odds try one total for each verdict rather than every total."""
+
+
+class Dice:
+    """Throws dice for one procedure and keeps the rolls, so that a rule need not hand them back."""
+
+    def __init__(self, rng: "Random") -> None:
+        self._rng = rng
+        self.rolls: list[Roll] = []
+
+    def roll(self, label: str, pool: Pool, *, each_die: bool = False) -> Roll:
+        """A roll whose total matters, or with `each_die`, whose faces do."""
+        return self._keep(Roll(label, pool, *self._throw(pool, None if each_die else int)))
+
+    def read(self, table: Table[T], *modifiers: Modifier, label: str = "") -> T:
+        """Roll the table's dice and give the row's value."""
+        assert table.pool, f"{table.title} has no dice"
+        modifiers, shift = _applied(modifiers)
+        throw = self._throw(table.pool, lambda natural: table.bands.index(natural + shift))
+        cell = table.cell(throw[1] + shift)
+        self._keep(Roll(label or table.title, table.pool, *throw, modifiers, cell=cell))
+        return table.values[cell.row]
+
+    def check(self, pool: Pool, score: Score, *, high: bool = False, doubles: bool = False) -> Roll:
+        """Roll at or under the score, or with `high`, at or over it."""
+        target = score.total
+
+        def passes(natural: int) -> bool:
+            return natural >= target if high else natural <= target
+
+        throw = self._throw(pool, None if doubles else passes)
+        return self._keep(Roll(score.label, pool, *throw, (), score, passes(throw[1])))
+
+    def against(
+        self,
+        pool: Pool,
+        score: Score,
+        margins: Table[T],
+        *modifiers: Modifier,
+        passes: Callable[[T], bool | None] = lambda _: None,
+    ) -> T:
+        """Roll, and read in `margins` how far the total is above the score."""
+        modifiers, shift = _applied(modifiers)
+        shift -= score.total
+        throw = self._throw(pool, lambda natural: margins.bands.index(natural + shift))
+        cell = margins.cell(throw[1] + shift)
+        value = margins.values[cell.row]
+        self._keep(Roll(score.label, pool, *throw, modifiers, score, passes(value), cell))
+        return value
+
+    def follow_up(self, label: str, pool: Pool, *, secret: bool = False) -> int:
+        """A roll that cannot change the outcome, such as damage. The odds leave it out."""
+        return self._keep(Roll(label, pool, *self._throw(pool, lambda _: None), secret=secret)).natural
+
+    def conceal(self) -> None:
+        """Make the last roll one for the GM's eyes only."""
+        self.rolls[-1] = self.rolls[-1]._replace(secret=True)
+
+    def waive(self, pool: Pool) -> None:
+        """Say that the usual roll is not needed, so that dice typed in for it are not left over."""
+
+    def finish(self, result: Result[C]) -> Result[C]:
+        """The result with its rolls, and the table rows that they hit."""
+        cells = (*(roll.cell for roll in self.rolls if roll.cell and not roll.secret), *result.cells)
+        return result._replace(rolls=tuple(self.rolls), cells=cells)
+
+    def _keep(self, roll: Roll) -> Roll:
+        self.rolls.append(roll)
+        return roll
+
+    def _throw(self, pool: Pool, verdict: Verdict | None) -> Throw:
+        """With no `verdict`, each face matters."""
+        # One draw for the whole pool: each is a call to the system's entropy.
+        draw = self._rng.randrange(pool.sides**pool.dice)
+        faces = []
+        for _ in range(pool.dice):
+            draw, face = divmod(draw, pool.sides)
+            faces.append(face + 1)
+        return tuple(faces), sum(faces), False
+
+
+def _applied(modifiers: tuple[Modifier, ...]) -> tuple[tuple[Modifier, ...], int]:
+    kept = tuple([modifier for modifier in modifiers if modifier.value])
+    return kept, sum([modifier.value for modifier in kept])

@@ -1,0 +1,91 @@
+"""Real dice, typed in."""
+
+import re
+from collections.abc import Sequence
+from random import Random, SystemRandom
+
+from rules.core.dice import C, Dice, Throw, Verdict
+from rules.core.errors import RuleError, quoted
+from rules.core.numbers import Pool, counted
+from rules.core.results import Result
+
+Typed = str | int | Sequence[int | str] | None
+
+LONGEST = 5000
+ACCEPTS = 'whole numbers such as "9" or "4 5", with ";" between the totals of separate rolls'
+
+# The system's entropy has no state, so an engine restored from a memory snapshot cannot repeat its dice.
+ENTROPY = SystemRandom()
+
+
+def read_dice(typed: Typed) -> list[list[int]]:
+    """Runs of numbers. A semicolon ends a run, and "00" is a hundred.
+
+    >>> read_dice("4+4"), read_dice([4, 4]), read_dice("7; 00")
+    ([[4, 4]], [[4, 4]], [[7], [100]])
+    """
+    if typed is None:
+        return []
+    parts = typed if isinstance(typed, list | tuple) else [typed]
+    if len(parts) > LONGEST or any(isinstance(part, str) and len(part) > LONGEST for part in parts):
+        raise RuleError(f"must be at most {LONGEST} characters long", "dice")
+    text = " ".join(part if isinstance(part, str) else quoted(part) for part in parts)
+    runs = [re.findall(r"[^\s,+]+", run) for run in text.split(";")]
+    for word in (word for run in runs for word in run):
+        if not re.fullmatch(r"[0-9]{1,6}", word):
+            raise RuleError(f"must be {ACCEPTS}, not {quoted(word)}", "dice")
+    return [[100 if word == "00" else int(word) for word in run] for run in runs if run]
+
+
+class TypedDice(Dice):
+    """Uses the typed numbers in order, and rolls whatever later rolls they leave out."""
+
+    def __init__(self, runs: list[list[int]], rng: Random) -> None:
+        super().__init__(rng)
+        self._runs = runs
+        self._run_begun = False
+
+    def waive(self, pool: Pool) -> None:
+        self._throw(pool, int)
+
+    def finish(self, result: Result[C]) -> Result[C]:
+        if self._runs:
+            spare = " ".join(str(number) for run in self._runs for number in run)
+            used = " and ".join(str(roll.pool) for roll in self.rolls) or "no dice"
+            raise RuleError(f"has {quoted(spare)} left over: this roll takes {used}", "dice")
+        return super().finish(result)
+
+    def _throw(self, pool: Pool, verdict: Verdict | None) -> Throw:
+        if not self._runs:
+            return super()._throw(pool, verdict)
+        run = self._runs[0]
+        if len(run) == 1 and pool.dice > 1 and not self._run_begun:
+            return (), _total(self._runs.pop(0)[0], pool, each_die=verdict is None), True
+        faces = tuple(run[: pool.dice])
+        if len(faces) < pool.dice:
+            raise RuleError(f"has only {counted(len(faces), 'face')} for a roll of {pool}", "dice")
+        for face in faces:
+            if not 1 <= face <= pool.sides:
+                hint = '; put ";" between totals' if pool.dice > 1 and face in pool.totals else ""
+                raise RuleError(f"must be faces of a d{pool.sides}, 1-{pool.sides}, not {face}{hint}", "dice")
+        del run[: pool.dice]
+        self._run_begun = bool(run)
+        if not run:
+            del self._runs[0]
+        return faces, sum(faces), True
+
+
+def _total(total: int, pool: Pool, *, each_die: bool) -> int:
+    if each_die:
+        raise RuleError(
+            f"must give each face of the {pool}, since doubles or single dice matter here", "dice"
+        )
+    if total not in pool.totals:
+        raise RuleError(f"must be a total of {pool}, {pool.totals[0]}-{pool.totals[-1]}, not {total}", "dice")
+    return total
+
+
+def dice_for(typed: Typed = None, rng: Random | None = None) -> Dice:
+    """Dice that use whatever was typed, and roll the rest."""
+    runs = read_dice(typed)
+    return TypedDice(runs, rng or ENTROPY) if runs else Dice(rng or ENTROPY)
