@@ -27,9 +27,7 @@ def find(name: str) -> Procedure:
     key = plain_key(str(name))
     system = key.partition(".")[0]
     if system not in SYSTEMS:
-        raise RuleError(
-            f"{quoted(name)} is not a rule; a rule's name starts with one of {', '.join(SYSTEMS)}"
-        )
+        raise RuleError(f"{quoted(name)} is not a rule; a rule's name starts with one of {', '.join(SYSTEMS)}")
     known = _of_system(system)
     if key not in known:
         raise RuleError(f"{quoted(name)} is not a rule; {SYSTEMS[system]} has {', '.join(known)}")

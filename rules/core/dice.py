@@ -28,10 +28,6 @@ class Dice:
         self._rng = rng
         self.rolls: list[Roll] = []
 
-    def roll(self, label: str, pool: Pool, *, each_die: bool = False) -> Roll:
-        """A roll whose total matters, or with `each_die`, whose faces do."""
-        return self._keep(Roll(label, pool, *self._throw(pool, None if each_die else int)))
-
     def read(self, table: Table[T], *modifiers: Modifier, label: str = "") -> T:
         """Roll the table's dice and give the row's value."""
         assert table.pool, f"{table.title} has no dice"
@@ -68,13 +64,22 @@ class Dice:
         self._keep(Roll(score.label, pool, *throw, modifiers, score, passes(value), cell))
         return value
 
-    def follow_up(self, label: str, pool: Pool, *, secret: bool = False) -> int:
+    def successes(self, label: str, pool: Pool, target: int) -> int:
+        """Count the dice that each fall at or under the target."""
+        roll = self._keep(Roll(label, pool, *self._throw(pool, None), (), Score(label, target), each_die=True))
+        return sum(face <= target for face in roll.faces)
+
+    def follow_up(self, label: str, pool: Pool) -> int:
         """A roll that cannot change the outcome, such as damage. The odds leave it out."""
-        return self._keep(Roll(label, pool, *self._throw(pool, lambda _: None), secret=secret)).natural
+        return self._keep(Roll(label, pool, *self._throw(pool, lambda _: None))).natural
 
     def conceal(self) -> None:
         """Make the last roll one for the GM's eyes only."""
         self.rolls[-1] = self.rolls[-1]._replace(secret=True)
+
+    def withhold_verdict(self) -> None:
+        """Keep "passes" and "fails" off the last roll, where either word would mislead."""
+        self.rolls[-1] = self.rolls[-1]._replace(passed=None)
 
     def waive(self, pool: Pool) -> None:
         """Say that the usual roll is not needed, so that dice typed in for it are not left over."""

@@ -30,7 +30,7 @@ _SPELLINGS = str.maketrans(
         "—": "-",
         "*": "",
         "\\": "",
-    }  # noqa: RUF001
+    }
 )
 _FORMS = re.compile(
     r"(?P<points>\d{1,2}) ?hp"

@@ -37,7 +37,7 @@ class _Scripted(Dice):
         self.rolls = []
         self._script = iter(script)
 
-    def follow_up(self, label: str, pool: Pool, *, secret: bool = False) -> int:
+    def follow_up(self, label: str, pool: Pool) -> int:
         return pool.dice
 
     def _throw(self, pool: Pool, verdict: Verdict | None) -> Throw:

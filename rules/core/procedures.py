@@ -41,9 +41,7 @@ class Procedure:
         """What its form holds at first."""
         return {name: field.start for name, field in self.signature.fields.items()}
 
-    def roll(
-        self, inputs: Mapping[str, object], typed: Typed = None, rng: Random | None = None
-    ) -> Result[Choice]:
+    def roll(self, inputs: Mapping[str, object], typed: Typed = None, rng: Random | None = None) -> Result[Choice]:
         arguments = self.signature.read(inputs)
         dice = dice_for(typed, rng)
         return dice.finish(self.run(dice, arguments))._replace(origins=self.origins)

@@ -11,7 +11,7 @@ Outcome = TypeVar("Outcome", bound=Choice, covariant=True)
 
 
 class Roll(NamedTuple):
-    """One throw. `faces` is empty when only a total was typed in."""
+    """One throw. `faces` is empty when only a total was typed in; with `each_die` they are not added up."""
 
     label: str
     pool: Pool
@@ -23,6 +23,7 @@ class Roll(NamedTuple):
     passed: bool | None = None
     cell: Cell | None = None
     secret: bool = False
+    each_die: bool = False
 
     @property
     def total(self) -> int:

@@ -46,7 +46,7 @@ class Signature:
         self.fields: dict[str, Field] = {}
         self._groups: dict[str, Any] = {}
         for name, annotation in function.__annotations__.items():
-            if name != "return" and hasattr(annotation, "_field_defaults") and isinstance(annotation, type):
+            if name != "return" and hasattr(annotation, "_field_defaults") and not hasattr(annotation, "__metadata__"):
                 self._groups[name] = annotation
                 for member, kind in annotation.__annotations__.items():
                     self._add(member, kind, annotation._field_defaults, folded=name not in shown)

@@ -26,9 +26,7 @@ HOSTILITY_POST = Origin(
     "Roger Sorolla",
     "https://rolesrules.blogspot.com/2010/11/encounter-reactionmorale-table.html",
 )
-MENACE_POST = Origin(
-    "post", "Menace", "J.D. Jarvis", "https://aeonsnaugauries.blogspot.com/2022/10/menace.html"
-)
+MENACE_POST = Origin("post", "Menace", "J.D. Jarvis", "https://aeonsnaugauries.blogspot.com/2022/10/menace.html")
 
 MEN_AND_MAGIC = Origin("rulebook", "Men & Magic (1974)")
 VOLUME_THREE = Origin("rulebook", "OD&D Volume III (1974)")

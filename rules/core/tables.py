@@ -55,14 +55,10 @@ def glossary(title: str, origin: Origin, header: tuple[str, str], choices: Itera
     return Sheet(title, origin, header, [(choice.label, choice.detail) for choice in choices])
 
 
-def modifier_sheet(
-    title: str, origin: Origin, applies_to: str, entries: Iterable[Modifier | Factor]
-) -> Sheet:
+def modifier_sheet(title: str, origin: Origin, applies_to: str, entries: Iterable[Modifier | Factor]) -> Sheet:
     """Circumstances and what each is worth."""
     modifiers = (entry.modifier if isinstance(entry, Factor) else entry for entry in entries)
-    return Sheet(
-        title, origin, ("Circumstance", applies_to), [(m.reason, signed(m.value)) for m in modifiers]
-    )
+    return Sheet(title, origin, ("Circumstance", applies_to), [(m.reason, signed(m.value)) for m in modifiers])
 
 
 class Bands:
@@ -159,9 +155,7 @@ class Table(Generic[T]):
 
     @property
     def sheet(self) -> Sheet:
-        rows = [
-            (band, *self._show(value)) for band, value in zip(self.bands.labels, self.values, strict=True)
-        ]
+        rows = [(band, *self._show(value)) for band, value in zip(self.bands.labels, self.values, strict=True)]
         return Sheet(self.title, self.origin, self._header, rows)
 
 

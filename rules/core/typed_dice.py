@@ -77,9 +77,7 @@ class TypedDice(Dice):
 
 def _total(total: int, pool: Pool, *, each_die: bool) -> int:
     if each_die:
-        raise RuleError(
-            f"must give each face of the {pool}, since doubles or single dice matter here", "dice"
-        )
+        raise RuleError(f"must give each face of the {pool}, since doubles or single dice matter here", "dice")
     if total not in pool.totals:
         raise RuleError(f"must be a total of {pool}, {pool.totals[0]}-{pool.totals[-1]}, not {total}", "dice")
     return total

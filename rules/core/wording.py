@@ -37,6 +37,8 @@ def _reasons(modifiers: Iterable[Modifier]) -> str:
 
 def sum_line(roll: Roll) -> str:
     """Such as "37 + 55 = 92 against 50: fails by 42"."""
+    if roll.each_die and roll.target:
+        return f"{', '.join(map(str, roll.faces))}, each against {roll.target.total}"
     shown = roll.faces if 0 < len(roll.faces) <= MOST_FACES_SHOWN else (roll.natural,)
     line = " + ".join(map(str, shown)) + _plus(roll.total - roll.natural)
     if line != str(roll.total):

@@ -1,0 +1,133 @@
+"""When morale is rolled: the danger test, and what unnerves particular creatures."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from rules.core.choices import Choice
+from rules.core.hit_dice import ONE_HIT_DIE, HitDice
+from rules.core.inputs import MOST_CREATURES, HitDiceInput, MonsterHitDice, Number, Pick, Switch
+from rules.core.numbers import counted, plain
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import ODND_POST
+from rules.core.tables import Sheet
+from rules.core.triggers import Occasion, Trigger, trigger_sheet
+
+
+class Check(Trigger):
+    OUTMATCHED = "outmatched", "The foes look stronger, one for one, and are at least as many", Occasion.ODDS
+    SWAMPED = "swamped", "The foes number more than the monsters' total hit dice", Occasion.ODDS
+    LOSS = "loss", "A loss leaves either of those true", Occasion.LOSSES
+    FIREPOWER = "firepower", "The foes show amazing firepower", Occasion.SHOCK
+    DREAD = "dread", "The creature meets something that its kind dreads", Occasion.SHOCK
+
+
+TRIGGERS = trigger_sheet("When to check in OD&D", ODND_POST, Check)
+
+GROUPING_RULING = ODND_POST.derived(
+    "The danger test's three clauses",
+    gap="The post does not bracket its clauses, and its ogres check at exactly their total hit dice.",
+    choice="The first two go together and the third stands alone. It needs strictly more foes than hit dice.",
+    reason="That is what the clause says, and the ogres' other examples agree with it.",
+)
+COUNTING_RULING = ODND_POST.derived(
+    "Counting hit dice for danger",
+    gap="The post does not say what to do with plusses, fractions or the fallen.",
+    choice="Drop plusses and minuses, keep fractions, count the living, and test again after each loss.",
+    reason="Its examples count each ogre's whole dice only, and recount as ogres die.",
+)
+
+
+class Danger(Choice):
+    CHECK = "check", "They must check morale"
+    NO_CHECK = "no_check", "They see no danger"
+
+
+def foes_to_frighten(monsters: int, hit_dice: HitDice, opponent_hit_dice: HitDice) -> int:
+    """The fewest foes that make a fight dangerous."""
+    swamped = int(monsters * hit_dice.dice) + 1
+    return min(swamped, monsters) if opponent_hit_dice.dice > hit_dice.dice else swamped
+
+
+@procedure("Is it dangerous?", ODND_POST, GROUPING_RULING, COUNTING_RULING)
+def danger(
+    monsters: Annotated[int, Number("Monsters standing", 1, MOST_CREATURES, start=5)],
+    hit_dice: MonsterHitDice,
+    opponents: Annotated[int, Number("Foes", 1, MOST_CREATURES, start=6)],
+    opponent_hit_dice: Annotated[
+        HitDice, HitDiceInput("Foes' hit dice", hint="As they look to the monsters")
+    ] = ONE_HIT_DIE,
+    *,
+    firepower: Annotated[bool, Switch("Amazing firepower")] = False,
+) -> Result[Danger]:
+    """Whether the odds are bad enough for a morale roll."""
+    needed = foes_to_frighten(monsters, hit_dice, opponent_hit_dice)
+    total: Fraction = monsters * hit_dice.dice
+    count = f"{counted(opponents, 'foe')} against {monsters}, with {plain(float(total))} HD in all."
+    if firepower:
+        why = Check.FIREPOWER
+    elif opponents >= needed:
+        why = Check.SWAMPED if opponents > total else Check.OUTMATCHED
+    else:
+        return Result(Danger.NO_CHECK, value=needed, notes=(count, f"It would take {counted(needed, 'foe')}."))
+    return Result(Danger.CHECK, value=needed, notes=(f"{why.label}.", count), cells=(TRIGGERS.cell(why),))
+
+
+class Sight(Choice):
+    SUNLIGHT = "sunlight", "Sunlight"
+    MAGIC = "magic", "Magic"
+    OMEN = "omen", "A bad omen"
+    SPILLED_TREASURE = "spilled_treasure", "Spilled treasure"
+    BERSERKERS = "berserkers", "Berserkers"
+    FAITH = "faith", "A sign of faith or purity"
+    OWN_FEAR = "own_fear", "A fear that the GM gave it"
+    DANGER = "danger", "Bad odds, losses or threats"
+
+
+class Nature(Choice):
+    """`dreads` is everything that makes such a creature check."""
+
+    def __init__(self, key: str, label: str = "", *dreads: Sight) -> None:
+        super().__init__(key, label)
+        self.dreads = dreads
+
+    ORDINARY = "ordinary", "Most creatures", Sight.DANGER, Sight.OWN_FEAR
+    GOBLIN = "goblin", "Goblins", Sight.DANGER, Sight.OWN_FEAR, Sight.SUNLIGHT
+    CAVEMAN = "caveman", "Cavemen", Sight.DANGER, Sight.OWN_FEAR, Sight.MAGIC
+    SUPERSTITIOUS = "superstitious", "The superstitious", Sight.DANGER, Sight.OWN_FEAR, Sight.OMEN
+    GREEDY = "greedy", "The greedy", Sight.DANGER, Sight.OWN_FEAR, Sight.SPILLED_TREASURE
+    NORMAL_MAN = "normal_man", "Normal men", Sight.DANGER, Sight.OWN_FEAR, Sight.BERSERKERS
+    UNDEAD = "undead", "Undead", Sight.SUNLIGHT, Sight.FAITH, Sight.OWN_FEAR
+    GHOUL = "ghoul", "Ghouls", Sight.SUNLIGHT, Sight.FAITH, Sight.OWN_FEAR
+    FEARLESS = "fearless", "Berserkers and minotaurs"
+
+
+DREADS = Sheet(
+    "What unnerves whom",
+    ODND_POST,
+    ("Creature", "Checks for"),
+    [
+        (
+            nature.label,
+            "; ".join(s.label for s in nature.dreads if s is not Sight.OWN_FEAR).capitalize() or "Nothing",
+        )
+        for nature in Nature
+    ],
+)
+
+UNDEAD_RULING = ODND_POST.derived(
+    "What the undead fear",
+    gap="The post weighs several views of undead morale.",
+    choice="They never check for losses or threats: only for faith, light, purity or a fear that you assign.",
+    reason="That is where the post ends up.",
+)
+
+
+@procedure("Does it unnerve them?", ODND_POST, UNDEAD_RULING)
+def unnerved(
+    creature: Annotated[Nature, Pick("Creature", Nature)] = Nature.GOBLIN,
+    meets: Annotated[Sight, Pick("Meets", Sight)] = Sight.SUNLIGHT,
+) -> Result[Danger]:
+    """Whether a kind of creature checks morale at a sight."""
+    outcome = Danger.CHECK if meets in creature.dreads else Danger.NO_CHECK
+    return Result(outcome, cells=(DREADS.cell(creature),))

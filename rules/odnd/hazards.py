@@ -1,0 +1,119 @@
+"""Falling and drowning."""
+
+from typing import Annotated
+
+from rules.core.choices import Choice, Factor
+from rules.core.dice import Dice
+from rules.core.inputs import MOST_FEET, Number, Pick, Switch
+from rules.core.numbers import D6, Modifier, Pool, Score
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import ODND_POST
+from rules.core.tables import modifier_sheet
+from rules.odnd.situations import Situation, succeeds
+
+FEET_PER_DIE = 10
+YIELDING_FEET_PER_DIE = 20
+ALWAYS_HURTS_FEET = 60
+EXTRA_HEIGHT = Modifier(+1, f"Each further {FEET_PER_DIE} feet")
+
+FALL_RULING = ODND_POST.derived(
+    "Rounding a fall",
+    gap="The post does not say how to round a height.",
+    choice=f"Round down to whole {FEET_PER_DIE} feet, or whole {YIELDING_FEET_PER_DIE} for the damage on a "
+    "yielding surface. A fall too short for one die never hurts.",
+    reason="The original rule counts whole levels.",
+)
+
+
+class FallRule(Choice):
+    MERGED = "merged", "The post's"
+    ORIGINAL = "original", "Volume III's"
+
+
+class Fall(Choice):
+    UNHURT = "unhurt", "Lands unhurt"
+    HURT = "hurt", "Hurt by the fall"
+
+
+@procedure("Falling", ODND_POST, FALL_RULING)
+def fall(
+    dice: Dice,
+    feet: Annotated[int, Number("Feet fallen", 0, MOST_FEET, start=20, step=FEET_PER_DIE)],
+    unexpected: Annotated[bool, Switch("Unexpected, as into a pit")] = False,
+    yielding: Annotated[bool, Switch("Into water or onto something soft")] = False,
+    *,
+    rule: Annotated[FallRule, Pick("Rule", FallRule)] = FallRule.MERGED,
+) -> Result[Fall]:
+    """Whether a fall hurts, and how much."""
+    levels = feet // FEET_PER_DIE
+    damage_dice = feet // (YIELDING_FEET_PER_DIE if yielding else FEET_PER_DIE)
+    if not damage_dice:
+        dice.waive(D6)
+        return Result(Fall.UNHURT, notes=("Too short a fall to do harm.",))
+    if feet >= ALWAYS_HURTS_FEET:
+        dice.waive(D6)
+        safe = False
+    elif rule is FallRule.ORIGINAL:
+        safe = bool(dice.check(D6, Score("Landing", D6.sides).plus(Modifier(-levels, "Levels fallen"))).passed)
+    else:
+        kind = Situation.AVOID_ACCIDENT if unexpected else Situation.AVOID_DANGER
+        safe = succeeds(dice, kind, EXTRA_HEIGHT.times(levels - 1))
+    if safe:
+        return Result(Fall.UNHURT)
+    damage = dice.follow_up("Damage", Pool(damage_dice, D6.sides))
+    return Result(Fall.HURT, f"Takes {damage} damage", value=damage)
+
+
+STORM = Modifier(+2, "Storm or whirlpool")
+CANNOT_SWIM = Modifier(+3, "Cannot swim")
+
+
+class Armor(Factor):
+    NONE = "none", "None"
+    LEATHER = "leather", "Leather", 0
+    METAL = "metal", "Metal armour", +4
+    PLATE = "plate", "Plate"
+
+
+DROWNING = modifier_sheet("Drowning", ODND_POST, "Difficulty", [Armor.LEATHER, STORM, CANNOT_SWIM, Armor.METAL])
+
+DROWNING_RULING = ODND_POST.derived(
+    "Drowning",
+    gap="The post leaves out leather, how often to roll, and whether difficulties add up.",
+    choice="They add up, and there is one roll. Leather must roll, with no added difficulty. "
+    "The armour that drowns you if you cannot shed it is metal.",
+    reason="Only the unarmoured are excused, and only metal is given a penalty.",
+)
+
+
+class Water(Choice):
+    SURVIVES = "survives", "Stays afloat"
+    DROWNS = "drowns", "Drowns"
+
+
+@procedure("Drowning", ODND_POST, DROWNING_RULING)
+def drown(
+    dice: Dice,
+    storm: Annotated[bool, Switch(STORM.reason)] = False,
+    can_swim: Annotated[bool, Switch("Can swim")] = True,
+    armor: Annotated[Armor, Pick("Armour", Armor)] = Armor.NONE,
+    forced: Annotated[bool, Switch("Forced into the water")] = False,
+    *,
+    can_shed: Annotated[bool, Switch("Can get out of metal armour")] = True,
+) -> Result[Water]:
+    """Whether someone in deep water lives."""
+    if armor is Armor.PLATE or (armor is Armor.METAL and not can_shed):
+        dice.waive(D6)
+        return Result(Water.DROWNS, notes=("The armour drags them under, with no roll.",))
+    if storm or not can_swim or armor is not Armor.NONE:
+        difficulties = STORM.times(storm), CANNOT_SWIM.times(not can_swim), armor.modifier
+        return Result(Water.SURVIVES if succeeds(dice, Situation.AVOID_DANGER, *difficulties) else Water.DROWNS)
+    if not forced:
+        dice.waive(D6)
+        return Result(Water.SURVIVES, notes=("An unarmoured swimmer in calm water needs no roll.",))
+    if succeeds(dice, Situation.AVOID_DANGER):
+        return Result(Water.SURVIVES)
+    if succeeds(dice, Situation.AVOID_ACCIDENT):
+        return Result(Water.SURVIVES, "Swallows water, but recovers")
+    return Result(Water.DROWNS)

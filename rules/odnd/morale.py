@@ -1,0 +1,108 @@
+"""Morale, read off the reaction table."""
+
+from typing import Annotated, NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.inputs import Braver, Number, Pick, Switch
+from rules.core.numbers import TWO_D6, Modifier, situation
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import ODND_POST
+from rules.core.tables import Table
+from rules.odnd.reaction import LOYALTY, REACTION, Loyalty, Reaction
+
+GHOULS_BY_DAY = Modifier(-2, "Ghouls in daylight")
+
+
+class Morale(Choice):
+    ROUT = "rout", "They rout in disorder"
+    RETREAT = "retreat", "They retreat in good order"
+    STAND = "stand", "They stand, but will not advance"
+    FIGHT_ON = "fight_on", "They fight on"
+
+
+FAILURES = (Morale.ROUT, Morale.RETREAT)
+
+AS_MORALE = {
+    Reaction.ATTACKS: Morale.ROUT,
+    Reaction.HOSTILE: Morale.RETREAT,
+    Reaction.UNCERTAIN: Morale.STAND,
+    Reaction.ACCEPTS: Morale.FIGHT_ON,
+    Reaction.ENTHUSIASTIC: Morale.FIGHT_ON,
+}
+
+MORALE = Table(
+    "OD&D morale",
+    ODND_POST,
+    ("2d6", "Morale"),
+    [(*bounds, AS_MORALE[row]) for bounds, row in zip(REACTION.bands.bounds, REACTION.values, strict=True)],
+    pool=TWO_D6,
+)
+
+STAND_RULING = ODND_POST.house(
+    "Standing ground",
+    gap="The post makes the middle result optional.",
+    choice="It is in use unless you switch it off, and then the troops fight on.",
+    reason="It is the likeliest roll, and hesitation gives the players something to work on.",
+)
+
+
+LoyaltyScore = Annotated[int | None, Number("Loyalty score", -20, 50, hint="Hirelings only")]
+
+
+class Troops(NamedTuple):
+    loyalty: LoyaltyScore = None
+    ghouls_by_day: Annotated[bool, Switch(GHOULS_BY_DAY)] = False
+    may_stand: Annotated[bool, Switch("Use the “stand” result")] = True
+
+
+@procedure("OD&D morale", ODND_POST, STAND_RULING)
+def morale(dice: Dice, modifier: Braver = 0, *, troops: Troops) -> Result[Morale]:
+    """What troops or monsters do when things turn dangerous."""
+    band = Loyalty.AVERAGE if troops.loyalty is None else LOYALTY.at(troops.loyalty)
+    if band in (Loyalty.DESERTS, Loyalty.FEARLESS):
+        dice.waive(TWO_D6)
+        outcome = Morale.ROUT if band is Loyalty.DESERTS else Morale.FIGHT_ON
+        return Result(outcome, notes=(f"Loyalty {troops.loyalty} needs no roll. {band.label}.",))
+    outcome = dice.read(
+        MORALE,
+        Modifier(band.morale, f"Loyalty {troops.loyalty}"),
+        GHOULS_BY_DAY.times(troops.ghouls_by_day),
+        situation(modifier),
+        label="Morale",
+    )
+    return Result(Morale.FIGHT_ON if outcome is Morale.STAND and not troops.may_stand else outcome)
+
+
+class Quirk(Choice):
+    FRENZY = "frenzy", "Frenzy"
+    SITS_OUT = "sits_out", "Sit it out"
+
+
+class Replaces(Choice):
+    ROUT = "rout", "A rout"
+    BOTH = "both", "Rout and retreat"
+
+
+class OddMorale(Choice):
+    FRENZY = "frenzy", "They attack friend and foe alike"
+    SITS_OUT = "sits_out", "They sit down and ignore the fight"
+    RETREAT = "retreat", Morale.RETREAT.label
+    STAND = "stand", Morale.STAND.label
+    FIGHT_ON = "fight_on", Morale.FIGHT_ON.label
+
+
+@procedure("Morale with a replaced failure", ODND_POST)
+def replaced_failure(
+    dice: Dice,
+    instead: Annotated[Quirk, Pick("Instead of fleeing", Quirk)] = Quirk.FRENZY,
+    replaces: Annotated[Replaces, Pick("In place of", Replaces)] = Replaces.ROUT,
+    modifier: Braver = 0,
+    *,
+    troops: Troops,
+) -> Result[OddMorale]:
+    """Morale for a creature that does something other than run."""
+    usual = morale(dice, modifier, troops=troops)
+    replaced = FAILURES if replaces is Replaces.BOTH else (Morale.ROUT,)
+    return Result(OddMorale[instead.name if usual.outcome in replaced else usual.outcome.name], notes=usual.notes)

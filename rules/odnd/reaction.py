@@ -1,0 +1,164 @@
+"""How monsters and would-be hirelings react, and how loyal a hireling is."""
+
+from typing import Annotated, NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.inputs import Charisma, Friendlier, Number, Switch
+from rules.core.numbers import TWO_D6, Modifier, Pool, signed, situation
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import MEN_AND_MAGIC, ODND_POST, VOLUME_THREE
+from rules.core.tables import OPEN, Table
+
+ENTHUSIASM = Modifier(+3, "Joined with enthusiasm")
+PROVOKED = Modifier(-2, "Provoked")
+
+
+class Reaction(Choice):
+    ATTACKS = "attacks", "They attack"
+    HOSTILE = "hostile", "They are hostile"
+    UNCERTAIN = "uncertain", "They are unsure"
+    ACCEPTS = "accepts", "They accept the offer"
+    ENTHUSIASTIC = "enthusiastic", "They accept eagerly", f"If hired, {signed(ENTHUSIASM.value)} to loyalty."
+
+
+REACTION = Table(
+    "OD&D reaction",
+    MEN_AND_MAGIC,
+    ("2d6", "Reaction"),
+    [
+        (OPEN, 2, Reaction.ATTACKS),
+        (3, 5, Reaction.HOSTILE),
+        (6, 8, Reaction.UNCERTAIN),
+        (9, 11, Reaction.ACCEPTS),
+        (12, OPEN, Reaction.ENTHUSIASTIC),
+    ],
+    pool=TWO_D6,
+)
+
+
+@procedure("OD&D reaction", MEN_AND_MAGIC)
+def reaction(dice: Dice, modifier: Friendlier = 0) -> Result[Reaction]:
+    """How a creature takes an approach or an offer."""
+    return Result(dice.read(REACTION, situation(modifier), label="Reaction"))
+
+
+class Mood(Choice):
+    NEGATIVE = "negative", "They are ill disposed"
+    UNCERTAIN = "uncertain", "They are unsure"
+    POSITIVE = "positive", "They are well disposed"
+
+
+WANDERING = Table(
+    "Wandering monster reaction",
+    VOLUME_THREE,
+    ("2d6", "Reaction"),
+    [(OPEN, 5, Mood.NEGATIVE), (6, 8, Mood.UNCERTAIN), (9, OPEN, Mood.POSITIVE)],
+    pool=TWO_D6,
+)
+
+
+@procedure("Wandering monster reaction", VOLUME_THREE)
+def wandering(dice: Dice, modifier: Friendlier = 0) -> Result[Mood]:
+    """The mood of monsters met by chance."""
+    return Result(dice.read(WANDERING, situation(modifier), label="Reaction"))
+
+
+INFIGHTING_RULING = ODND_POST.house(
+    "Infighting",
+    gap="The post enjoys setting monsters on each other, and gives no rule for it.",
+    choice=f"The two groups roll a reaction to each other, at {signed(PROVOKED.value)} if provoked.",
+    reason="The reaction table already says how strangers get on.",
+)
+
+
+class Feud(Choice):
+    ATTACKS = "attacks", "They fall on each other"
+    HOSTILE = "hostile", "They trade threats"
+    UNCERTAIN = "uncertain", "They eye each other"
+    ACCEPTS = "accepts", "They keep the peace"
+    ENTHUSIASTIC = "enthusiastic", "They make common cause"
+
+
+@procedure("Infighting", INFIGHTING_RULING)
+def infighting(
+    dice: Dice, provoked: Annotated[bool, Switch(PROVOKED)] = False, modifier: Friendlier = 0
+) -> Result[Feud]:
+    """Whether two groups that have been set against each other come to blows."""
+    return Result(Feud[dice.read(REACTION, PROVOKED.times(provoked), situation(modifier), label="Reaction").name])
+
+
+class Leadership(NamedTuple):
+    hirelings: int
+    loyalty: int
+
+
+CHARISMA_RULING = MEN_AND_MAGIC.house(
+    "Loyalty base at the highest Charisma",
+    gap="Transcriptions of the table disagree by one point on its last row.",
+    choice="Mettle uses the higher figure.",
+    reason="Only one of the transcriptions has the lower.",
+)
+
+CHARISMA = Table(
+    "OD&D Charisma",
+    MEN_AND_MAGIC,
+    ("Charisma", "Most hirelings", "Loyalty base"),
+    [
+        (3, 4, Leadership(1, -2)),
+        (5, 6, Leadership(2, -1)),
+        (7, 9, Leadership(3, 0)),
+        (10, 12, Leadership(4, 0)),
+        (13, 15, Leadership(5, +1)),
+        (16, 17, Leadership(6, +2)),
+        (18, 18, Leadership(12, +4)),
+    ],
+    show=lambda row: (str(row.hirelings), signed(row.loyalty)),
+)
+
+
+class Loyalty(Choice):
+    """`morale` is what the loyalty adds to morale rolls."""
+
+    def __init__(self, key: str, label: str = "", morale: int = 0) -> None:
+        super().__init__(key, f"{label}: morale {signed(morale)}" if morale else label)
+        self.morale = morale
+
+    DESERTS = "deserts", "Deserts at the first chance"
+    FICKLE = "fickle", "Fickle", -2
+    DOUBTFUL = "doubtful", "Doubtful", -1
+    AVERAGE = "average", "Average: morale unchanged"
+    STEADY = "steady", "Steady", +1
+    DEVOTED = "devoted", "Devoted", +2
+    FEARLESS = "fearless", "Never checks morale"
+
+
+LOYALTY = Table(
+    "OD&D loyalty",
+    MEN_AND_MAGIC,
+    ("3d6", "Loyalty"),
+    [
+        (OPEN, 3, Loyalty.DESERTS),
+        (4, 6, Loyalty.FICKLE),
+        (7, 8, Loyalty.DOUBTFUL),
+        (9, 12, Loyalty.AVERAGE),
+        (13, 14, Loyalty.STEADY),
+        (15, 18, Loyalty.DEVOTED),
+        (19, OPEN, Loyalty.FEARLESS),
+    ],
+    pool=Pool(3, 6),
+)
+
+
+@procedure("OD&D loyalty", MEN_AND_MAGIC, CHARISMA_RULING)
+def loyalty(
+    dice: Dice,
+    charisma: Charisma = 10,
+    enthusiastic: Annotated[bool, Switch(ENTHUSIASM)] = False,
+    modifier: Annotated[int, Number("Modifier", -20, 20, hint="Plus is more loyal")] = 0,
+) -> Result[Loyalty]:
+    """A new hireling's loyalty score, rolled once and kept."""
+    base = Modifier(CHARISMA.at(charisma).loyalty, f"Charisma {charisma}")
+    band = dice.read(LOYALTY, base, ENTHUSIASM.times(enthusiastic), situation(modifier), label="Loyalty")
+    return Result(band, value=dice.rolls[-1].total, cells=(CHARISMA.cell(charisma),))

@@ -1,0 +1,84 @@
+"""Social morale: how onlookers take a tense parley."""
+
+from typing import Annotated, NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.inputs import Number, Pick
+from rules.core.numbers import D6, Score
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import ODND_POST
+from rules.core.tables import Grid
+
+STIRRED_ON = 5
+
+
+class Track(Choice):
+    ANGER = "anger", "Weaker: anger"
+    FEAR = "fear", "Stronger: fear"
+
+
+class Temper(Choice):
+    UNMOVED = "unmoved", "They let it pass"
+    JEER = "jeer", "They shout insults back"
+    ATTACK = "attack", "They attack"
+    FRIGHTENED = "frightened", "They are plainly frightened"
+    GIVE_UP = "give_up", "They desert, beg or change sides"
+
+
+TRACKS = Grid(
+    "Social morale tracks",
+    ODND_POST,
+    ("The speaker is", "First step", "Second step"),
+    [track.label for track in Track],
+    [(Temper.JEER, Temper.ATTACK), (Temper.FRIGHTENED, Temper.GIVE_UP)],
+    show=lambda temper: temper.label,
+)
+STEPS = len(TRACKS.cells[0])
+
+TRACK_RULING = ODND_POST.derived(
+    "The two social tracks",
+    gap=f"The post speaks of {STIRRED_ON}+ for anger and of failures for fear, and says nothing of equals.",
+    choice=f"{STIRRED_ON}+ advances either track. Each onlooking group rolls once, the steps need not be "
+    "consecutive, and between equals you pick the track.",
+    reason="The post presents both as one kind of check.",
+)
+
+
+@procedure("Social morale", ODND_POST, TRACK_RULING)
+def social(
+    dice: Dice,
+    track: Annotated[Track, Pick("The speaker is", Track)] = Track.ANGER,
+    steps: Annotated[int, Number("Steps already taken", 0, STEPS - 1)] = 0,
+) -> Result[Temper]:
+    """How one group of onlookers takes an insult, a threat or a great demand."""
+    stirred = dice.check(D6, Score("Temper", STIRRED_ON), high=True).passed
+    dice.withhold_verdict()
+    if not stirred:
+        return Result(Temper.UNMOVED, value=steps)
+    temper, cell = TRACKS.at(track.rank, steps)
+    return Result(temper, value=steps + 1, cells=(cell,))
+
+
+class Scene(NamedTuple):
+    """The numbers of the post's tax-chest set-up."""
+
+    bandits: int = 20
+    mercenaries: int = 2
+    handlers: int = 2
+    mules: int = 2
+    level: int = 1
+    abilities: int = 10
+    equipment_gp: int = 100
+    reward_gp: int = 50
+
+
+TAX_CHEST = Scene()
+
+SCENE_RULING = ODND_POST.derived(
+    "The tax chest",
+    gap="The post sets the scene up and never plays it out.",
+    choice="Mettle offers it as a scene to play with social morale, and supplies no ending.",
+    reason="It was written as an invitation to play.",
+)

@@ -1,0 +1,130 @@
+"""Turning the undead, and the paralysing fear that they spread."""
+
+from typing import Annotated, Literal
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.hit_dice import ONE_HIT_DIE, HitDice
+from rules.core.inputs import Braver, HitDiceInput, Level, Pick, Switch
+from rules.core.numbers import TWO_D6, Score
+from rules.core.procedures import procedure
+from rules.core.results import Effect, Result
+from rules.core.sources import MEN_AND_MAGIC, ODND_POST
+from rules.core.tables import OPEN, Bands, Grid
+from rules.odnd.morale import FAILURES, Morale, Troops, morale
+
+
+class Undead(Choice):
+    SKELETON = "skeleton", "Skeleton"
+    ZOMBIE = "zombie", "Zombie"
+    GHOUL = "ghoul", "Ghoul"
+    WIGHT = "wight", "Wight"
+    WRAITH = "wraith", "Wraith"
+    MUMMY = "mummy", "Mummy"
+    SPECTRE = "spectre", "Spectre"
+    VAMPIRE = "vampire", "Vampire"
+
+
+class Turning(Choice):
+    NO_EFFECT = "no_effect", "They come on", "This cleric gets no second try at them in this encounter."
+    TURNED = "turned", "They flee the cleric"
+    DESTROYED = "destroyed", "They are destroyed"
+
+
+CLERIC_LEVELS = Bands("Cleric level", *((level, level) for level in range(1, 8)), (8, OPEN))
+
+TURNING: Grid[int | Literal["T", "D", "–"]] = Grid(
+    "Turning undead, by cleric level",
+    MEN_AND_MAGIC,
+    ("Undead", *(label.replace(" or more", "+") for label in CLERIC_LEVELS.labels)),
+    [undead.label for undead in Undead],
+    [
+        (7, "T", "T", "D", "D", "D", "D", "D"),
+        (9, 7, "T", "T", "D", "D", "D", "D"),
+        (11, 9, 7, "T", "T", "D", "D", "D"),
+        ("–", 11, 9, 7, "T", "T", "D", "D"),
+        ("–", "–", 11, 9, 7, "T", "T", "D"),
+        ("–", "–", "–", 11, 9, 7, "T", "T"),
+        ("–", "–", "–", "–", 11, 9, 7, "T"),
+        ("–", "–", "–", "–", "–", 11, 9, 7),
+    ],
+)
+AFFECTED = TWO_D6
+TURNED_HOURS = 24
+TURNED = Effect(
+    "They keep away from the cleric, cringe if cornered, and fight back only if attacked.",
+    "a day, or until reinforcements or a leader restore them",
+)
+
+TURNING_RULING = ODND_POST.derived(
+    "Turning as morale",
+    gap="The post treats turning as a failed morale roll, and does not say which dice to use.",
+    choice="The rulebook's table decides, and the post gives the consequences. "
+    "Each cleric has one try at each group in an encounter.",
+    reason="The post answers questions about the usual turning rule; it does not replace it.",
+)
+
+
+@procedure("Turn undead", MEN_AND_MAGIC, TURNING_RULING)
+def turn_undead(
+    dice: Dice, level: Level, undead: Annotated[Undead, Pick("Undead", Undead, start=Undead.GHOUL)]
+) -> Result[Turning]:
+    """A cleric shows faith, and the undead lose their nerve or do not."""
+    entry, cell = TURNING.at(undead.rank, CLERIC_LEVELS.index(level))
+    if entry == "–":
+        dice.waive(TWO_D6)
+        return Result(Turning.NO_EFFECT, notes=("They are beyond this cleric's power.",), cells=(cell,))
+    if isinstance(entry, int) and not dice.check(TWO_D6, Score("Turning", entry), high=True).passed:
+        return Result(Turning.NO_EFFECT, cells=(cell,))
+    affected = dice.follow_up("Number affected", AFFECTED)
+    if entry == "D":
+        return Result(Turning.DESTROYED, f"Up to {affected} are destroyed", value=affected, cells=(cell,))
+    return Result(Turning.TURNED, f"Up to {affected} flee the cleric", (TURNED,), value=affected, cells=(cell,))
+
+
+IMMUNE_HIT_DICE = 4
+PARALYSIS_MINUTES = 10
+PARALYSED = Effect(
+    "One last attack, then no moving, fighting, defending or helping.",
+    f"until the undead are gone, and {PARALYSIS_MINUTES} minutes at the least",
+)
+
+PARALYSIS_RULING = ODND_POST.derived(
+    "Fear paralysis",
+    gap="The post mentions no save, and gives two ends to the paralysis.",
+    choice=f"There is no save. It ends at the later of the undead being gone and {PARALYSIS_MINUTES} minutes, "
+    "or at once on Remove Fear or a shake from someone immune.",
+    reason="The post calls the touch automatic, and a turn is its minimum.",
+)
+
+
+class Paralysis(Choice):
+    PARALYSED = "paralysed", "Rooted to the spot"
+    STAND = "stand", Morale.STAND.label
+    FIGHT_ON = "fight_on", Morale.FIGHT_ON.label
+    IMMUNE = "immune", "Immune to the paralysis", "They can shake others out of it with a touch."
+
+
+def is_immune(hit_dice: HitDice, *, elf: bool) -> bool:
+    return elf or hit_dice.whole >= IMMUNE_HIT_DICE
+
+
+@procedure("Fear paralysis", ODND_POST, PARALYSIS_RULING)
+def paralysis(
+    dice: Dice,
+    hit_dice: Annotated[HitDice, HitDiceInput("Hit dice or level")] = ONE_HIT_DIE,
+    touched: Annotated[bool, Switch("Touched by the undead")] = False,
+    elf: Annotated[bool, Switch("An elf")] = False,
+    modifier: Braver = 0,
+    *,
+    troops: Troops,
+) -> Result[Paralysis]:
+    """A morale check near the undead, or their touch."""
+    if is_immune(hit_dice, elf=elf):
+        dice.waive(TWO_D6)
+        return Result(Paralysis.IMMUNE)
+    if touched:
+        dice.waive(TWO_D6)
+    elif (usual := morale(dice, modifier, troops=troops)).outcome not in FAILURES:
+        return Result(Paralysis[usual.outcome.name], notes=usual.notes)
+    return Result(Paralysis.PARALYSED, effects=(PARALYSED,), notes=("Remove Fear or a shake ends it at once.",))
