@@ -1,0 +1,138 @@
+"""A follower's loyalty score."""
+
+from typing import Annotated, NamedTuple
+
+from rules.adnd import loyalty_factors as factors
+from rules.adnd.charisma import CHARISMA
+from rules.adnd.morale import BASE
+from rules.adnd.readings import READING_RULING, TERMS, Reading, Terms
+from rules.core.choices import Choice, Factor
+from rules.core.inputs import Charisma, Number, Pick, Switch, tally
+from rules.core.numbers import Modifier, Score
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
+from rules.core.tables import OPEN, Table
+
+
+class Band(Choice):
+    NONE = "none", "No loyalty"
+    DISLOYAL = "disloyal", "Disloyal"
+    LITTLE = "little", "Little loyalty"
+    FAIR = "fair", "Fairly loyal"
+    LOYAL = "loyal", "Loyal"
+    FANATICAL = "fanatical", "Fanatical"
+
+
+BANDS = Table(
+    "AD&D loyalty",
+    DUNGEON_MASTERS_GUIDE,
+    ("Score", "Loyalty"),
+    [
+        (OPEN, 0, Band.NONE),
+        (1, 25, Band.DISLOYAL),
+        (26, 50, Band.LITTLE),
+        (51, 75, Band.FAIR),
+        (76, 100, Band.LOYAL),
+        (101, OPEN, Band.FANATICAL),
+    ],
+)
+
+UNSET_RULING = ADND_POST.derived(
+    "Loyalty with lines left blank",
+    gap="The post's examples skip several groups of modifiers, and total more than a d100 can roll.",
+    choice="Any group may be left unset, and the score has no ceiling.",
+    reason="Its followers' totals come out only that way.",
+)
+
+
+class Standing(NamedTuple):
+    """One pick from each group, or none."""
+
+    training: Annotated[Factor | None, Pick("Training or status", factors.Training)] = None
+    pay: Annotated[Factor | None, Pick("Pay and shares", factors.Pay)] = None
+    discipline: Annotated[Factor | None, Pick("Discipline", factors.Discipline)] = None
+    alignment: Annotated[Factor | None, Pick("The liege's alignment", factors.Alignment)] = None
+    liege_steps: Annotated[Factor | None, Pick("Alignment: from the liege", factors.LiegeSteps)] = None
+    group_steps: Annotated[Factor | None, Pick("Alignment: from the group", factors.GroupSteps)] = None
+    liege_race: Annotated[Factor | None, Pick("The liege's race", factors.LiegeRace)] = None
+    group_races: Annotated[Factor | None, Pick("The group's races", factors.GroupRaces)] = None
+    misdeed: Annotated[Factor | None, Pick("The liege's worst misdeed", factors.Misdeed)] = None
+    liege: Annotated[Factor | None, Pick("The liege in this fight", factors.Liege)] = None
+
+
+class Favours(NamedTuple):
+    gift: Annotated[bool, Switch(factors.GIFT.reason)] = False
+    risked_life: Annotated[bool, Switch(factors.RISKED_LIFE.reason)] = False
+    rescued: Annotated[bool, Switch(factors.RESCUED.reason)] = False
+    saved_life: Annotated[bool, Switch(factors.SAVED_LIFE.reason)] = False
+    spent_magic: Annotated[bool, Switch(factors.SPENT_MAGIC.reason)] = False
+    raised: Annotated[bool, Switch(factors.RAISED.reason)] = False
+
+    def modifiers(self, terms: Terms) -> list[Modifier]:
+        earned = [
+            factors.GIFT.times(self.gift),
+            factors.RISKED_LIFE.times(self.risked_life),
+            factors.RESCUED._replace(value=terms.rescued).times(self.rescued),
+            factors.SAVED_LIFE.times(self.saved_life),
+            factors.SPENT_MAGIC.times(self.spent_magic),
+            factors.RAISED.times(self.raised),
+        ]
+        return earned if terms.bonuses_add_up else [max(earned)]
+
+
+class Heads(NamedTuple):
+    henchmen_down: Annotated[int, tally(factors.HENCHMAN_DOWN)] = 0
+    henchmen_in_sight: Annotated[int, tally(factors.HENCHMAN_IN_SIGHT)] = 0
+    friendly_dead: Annotated[int, tally(factors.FRIEND_DEAD)] = 0
+    friendly_alive: Annotated[int, tally(factors.FRIEND_ALIVE)] = 0
+    enemy_alive: Annotated[int, tally(factors.ENEMY_ALIVE)] = 0
+    enemy_dead: Annotated[int, tally(factors.ENEMY_DEAD)] = 0
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        return [
+            factors.HENCHMAN_DOWN.times(self.henchmen_down),
+            factors.HENCHMAN_IN_SIGHT.times(self.henchmen_in_sight),
+            factors.FRIEND_DEAD.times(self.friendly_dead),
+            factors.FRIEND_ALIVE.times(self.friendly_alive),
+            factors.ENEMY_ALIVE.times(self.enemy_alive),
+            factors.ENEMY_DEAD.times(self.enemy_dead),
+        ]
+
+
+@procedure("Loyalty score", DUNGEON_MASTERS_GUIDE, READING_RULING, UNSET_RULING)
+def loyalty(
+    charisma: Charisma = 10,
+    enlistment: Annotated[Factor | None, Pick("Enlistment", factors.Enlistment)] = None,
+    service: Annotated[Factor | None, Pick("Length of service", factors.Service)] = None,
+    reading: Annotated[Reading, Pick("Reading", Reading)] = Reading.POST,
+    *,
+    treatment: Annotated[Factor | None, Pick("Treatment", factors.Treatment)] = None,
+    in_power: Annotated[bool, Switch("A cruel liege is near and in power")] = False,
+    standing: Standing,
+    favours: Favours,
+    heads: Heads,
+    other: Annotated[int, Number("Other", -200, 200, hint="Plus is steadier", step=5)] = 0,
+) -> Result[Band]:
+    """How far a henchman or hireling can be trusted."""
+    terms = TERMS[reading]
+
+    def worth(factor: Factor) -> Modifier:
+        if factor is factors.Service.UNDER_A_YEAR:
+            return Modifier(terms.under_a_year, factor.label)
+        if factor is factors.Treatment.CRUEL and in_power:
+            return Modifier(-factor.points, "Cruel, and feared")
+        return factor.modifier
+
+    score = Score("Loyalty", BASE).plus(
+        Modifier(CHARISMA.at(charisma).loyalty, f"Charisma {charisma}"),
+        *(worth(factor) for factor in (enlistment, service, treatment, *standing) if factor),
+        *favours.modifiers(terms),
+        *heads.modifiers,
+        Modifier(other, "Other"),
+    )
+    band = BANDS.at(score.total)
+    return Result(
+        band, f"{band.label}: {score.total}", value=score.total, score=score, cells=(BANDS.cell(score.total),)
+    )

@@ -1,0 +1,190 @@
+"""Morale: a score from hit dice, a d100 against it, and a table for how badly it fails."""
+
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from rules.core.choices import Choice, Factor
+from rules.core.dice import Dice
+from rules.core.errors import RuleError
+from rules.core.hit_dice import HitDice
+from rules.core.inputs import HitDiceInput, MonsterHitDice, Number, Pick, Switch, tally
+from rules.core.numbers import D100, Modifier, Score, situation
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
+from rules.core.tables import OPEN, Table, modifier_sheet
+from rules.core.triggers import Occasion, Trigger, trigger_sheet
+
+BASE = 50
+EACH_DIE = Modifier(+5, "Hit dice after the first")
+EACH_PLUS = Modifier(+1, "Points of the plus")
+
+BASE_RULING = ADND_POST.derived(
+    "Base morale of small creatures",
+    gap="The formula only adds, so it says nothing of fractions or minuses.",
+    choice=f"Neither takes anything off, and no base is under {BASE}.",
+    reason="The post gives kobolds and goblins the same morale as orcs.",
+)
+
+
+def base_score(hit_dice: HitDice) -> Score:
+    return Score("Morale", BASE).plus(
+        EACH_DIE.times(max(0, hit_dice.whole - 1)), EACH_PLUS.times(max(0, hit_dice.plus))
+    )
+
+
+class Mind(Choice):
+    MONSTER = "monster", "Intelligent monster"
+    FEARLESS = "fearless", "Troll, leader or mindless undead"
+    HUMAN = "human", "Ordinary human"
+
+
+class Basis(Choice):
+    SCORE = "score", "It has a morale score"
+    NEVER_CHECKS = "never_checks", "It never checks morale"
+    LOYALTY = "loyalty", "Use its loyalty score"
+
+
+@procedure("Base morale", ADND_POST, BASE_RULING)
+def base_morale(
+    hit_dice: MonsterHitDice, kind: Annotated[Mind, Pick("Creature", Mind)] = Mind.MONSTER
+) -> Result[Basis]:
+    """A monster's morale score, from its hit dice."""
+    if kind is not Mind.MONSTER:
+        return Result(Basis.NEVER_CHECKS if kind is Mind.FEARLESS else Basis.LOYALTY)
+    score = base_score(hit_dice)
+    return Result(Basis.SCORE, f"Morale {score.total}", value=score.total, score=score)
+
+
+class Check(Trigger):
+    SUPERIOR_FORCE = "superior_force", "Each round against a clearly superior force", Occasion.ODDS
+    QUARTER_LOST = "quarter_lost", "A quarter of the group is lost", Occasion.LOSSES
+    HALF_LOST = "half_lost", "Half of the group is lost", Occasion.LOSSES
+    QUARTER_WOUNDED = (
+        "quarter_wounded",
+        "A lone creature has lost a quarter of its hit points",
+        Occasion.WOUNDS,
+    )
+    HALF_WOUNDED = "half_wounded", "A lone creature has lost half of its hit points", Occasion.WOUNDS
+    LEADER_UNCONSCIOUS = "leader_unconscious", "The leader is knocked out", Occasion.LEADER
+    LEADER_SLAIN = "leader_slain", "The leader is slain or deserts", Occasion.LEADER
+
+
+TRIGGERS = trigger_sheet("When to check in AD&D", DUNGEON_MASTERS_GUIDE, Check)
+
+
+class Losses(Factor):
+    NONE = "none", "Few or none"
+    QUARTER = "quarter", "A quarter lost", +5
+    HALF = "half", "Half lost", +15
+
+
+SHARES = {Losses.QUARTER: Fraction(1, 4), Losses.HALF: Fraction(1, 2)}
+
+
+class Leader(Factor):
+    FINE = "fine", "Standing, or none"
+    UNCONSCIOUS = "unconscious", "Leader unconscious", +10
+    SLAIN = "slain", "Leader slain or gone", +30
+
+
+UNANSWERED = Modifier(+10, "Taking losses, inflicting none")
+UNSCATHED = Modifier(-20, "Inflicting losses, taking none")
+OUTCLASSED = Modifier(+20, "Outnumbered and outclassed 3 to 1")
+FRIEND_KILLED = Modifier(+10, "Each friend killed")
+FRIEND_DESERTED = Modifier(+15, "Each friend deserting")
+ENEMY_SLAIN = Modifier(-10, "Each enemy slain")
+ENEMY_DESERTED = Modifier(-5, "Each enemy deserting")
+
+MODIFIERS = modifier_sheet(
+    "AD&D morale modifiers",
+    DUNGEON_MASTERS_GUIDE,
+    "On the roll",
+    [
+        *(Losses.QUARTER, Losses.HALF, Leader.UNCONSCIOUS, Leader.SLAIN, UNANSWERED, OUTCLASSED),
+        *(FRIEND_KILLED, FRIEND_DESERTED, UNSCATHED, ENEMY_SLAIN, ENEMY_DESERTED),
+    ],
+)
+
+
+class Battle(NamedTuple):
+    unanswered: Annotated[bool, Switch(UNANSWERED)] = False
+    unscathed: Annotated[bool, Switch(UNSCATHED)] = False
+    outclassed: Annotated[bool, Switch(OUTCLASSED)] = False
+    friends_killed: Annotated[int, tally(FRIEND_KILLED)] = 0
+    friends_deserted: Annotated[int, tally(FRIEND_DESERTED)] = 0
+    enemies_slain: Annotated[int, tally(ENEMY_SLAIN)] = 0
+    enemies_deserted: Annotated[int, tally(ENEMY_DESERTED)] = 0
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        return (
+            UNANSWERED.times(self.unanswered),
+            UNSCATHED.times(self.unscathed),
+            OUTCLASSED.times(self.outclassed),
+            FRIEND_KILLED.times(self.friends_killed),
+            FRIEND_DESERTED.times(self.friends_deserted),
+            ENEMY_SLAIN.times(self.enemies_slain),
+            ENEMY_DESERTED.times(self.enemies_deserted),
+        )
+
+
+class Morale(Choice):
+    HOLDS = "holds", "They fight on"
+    FALLS_BACK = "falls_back", "They fall back, fighting"
+    DISENGAGES = "disengages", "They break off and retreat"
+    FLEES = "flees", "They flee in panic"
+    SURRENDERS = "surrenders", "They surrender"
+
+
+FAILURE = Table(
+    "AD&D morale failure",
+    DUNGEON_MASTERS_GUIDE,
+    ("Over the score by", "Result"),
+    [
+        (OPEN, 0, Morale.HOLDS),
+        (1, 15, Morale.FALLS_BACK),
+        (16, 30, Morale.DISENGAGES),
+        (31, 50, Morale.FLEES),
+        (51, OPEN, Morale.SURRENDERS),
+    ],
+)
+
+THRESHOLD_RULING = ADND_POST.derived(
+    "Thresholds of loss",
+    gap="The post does not say how the two thresholds combine, or whether leaders count.",
+    choice="Each means “at least”, fires once and leaves leaders out. Half replaces a quarter and stays for "
+    "later checks. Crossing both at once is one check.",
+    reason="The post's orcs are handled this way.",
+)
+SLIP_RULING = ADND_POST.derived(
+    "The orcs' first check",
+    gap="The post adds 15 to a roll of 25 and gets 38.",
+    choice="Mettle gets 40.",
+    reason="It is a slip of arithmetic, and the orcs hold either way.",
+)
+
+MOST_SCORE = 2000
+Shakier = Annotated[int, Number("Modifier", -200, 200, hint="On the roll: plus is likelier to break", step=5)]
+
+
+@procedure("AD&D morale", DUNGEON_MASTERS_GUIDE, THRESHOLD_RULING, SLIP_RULING)
+def morale(
+    dice: Dice,
+    hit_dice: Annotated[HitDice | None, HitDiceInput("Hit dice", start="1")] = None,
+    score: Annotated[int | None, Number("Morale score", -200, MOST_SCORE, hint="Overrides hit dice", step=5)] = None,
+    losses: Annotated[Losses, Pick("Losses", Losses)] = Losses.NONE,
+    leader: Annotated[Leader, Pick("Leader", Leader)] = Leader.FINE,
+    *,
+    modifier: Shakier = 0,
+    battle: Battle,
+) -> Result[Morale]:
+    """Whether monsters or followers keep fighting, and if not, how they break."""
+    if score is not None:
+        target = Score("Morale", score)
+    elif hit_dice is not None:
+        target = base_score(hit_dice)
+    else:
+        raise RuleError("is needed, unless you give hit dice", "score")
+    modifiers = losses.modifier, leader.modifier, *battle.modifiers, situation(modifier)
+    return Result(dice.against(D100, target, FAILURE, *modifiers, passes=lambda row: row is Morale.HOLDS))
