@@ -1,0 +1,41 @@
+"""How monsters react."""
+
+from rules.core.choices import Choice
+from rules.core.classic import ABILITIES
+from rules.core.dice import Dice
+from rules.core.inputs import Charisma, Friendlier
+from rules.core.numbers import TWO_D6, Modifier, situation
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import BX_RULES
+from rules.core.tables import OPEN, Table
+
+
+class Reaction(Choice):
+    ATTACKS = "attacks", "They attack"
+    HOSTILE = "hostile", "They are hostile"
+    UNCERTAIN = "uncertain", "They are unsure"
+    INDIFFERENT = "indifferent", "They are indifferent, and may deal"
+    FRIENDLY = "friendly", "They are friendly"
+
+
+REACTION = Table(
+    "B/X reaction",
+    BX_RULES,
+    ("2d6", "Reaction"),
+    [
+        (OPEN, 2, Reaction.ATTACKS),
+        (3, 5, Reaction.HOSTILE),
+        (6, 8, Reaction.UNCERTAIN),
+        (9, 11, Reaction.INDIFFERENT),
+        (12, OPEN, Reaction.FRIENDLY),
+    ],
+    pool=TWO_D6,
+)
+
+
+@procedure("B/X reaction", BX_RULES)
+def reaction(dice: Dice, modifier: Friendlier = 0, charisma: Charisma = 10) -> Result[Reaction]:
+    """How monsters respond on meeting the party."""
+    speaker = Modifier(ABILITIES.at(charisma).bx_reaction, f"Charisma {charisma}")
+    return Result(dice.read(REACTION, speaker, situation(modifier), label="Reaction"))
