@@ -1,0 +1,193 @@
+"""Pain, exhaustion and psyche: morale checks for player characters."""
+
+from typing import Annotated, NamedTuple
+
+from rules.becmi.morale import Check
+from rules.core.choices import Choice, Factor
+from rules.core.classic import ABILITIES
+from rules.core.dice import Dice
+from rules.core.inputs import Level, Number, Pick, Switch, ability
+from rules.core.numbers import TWO_D6, Modifier, Score, counted, signed, situation
+from rules.core.procedures import procedure
+from rules.core.results import Effect, Result
+from rules.core.sources import BECMI_POST
+from rules.core.tables import Cell, Sheet, Table, modifier_sheet
+
+HIGHEST = 12
+PENALTY = -1
+SHORT_ROUNDS = 5
+
+LEVEL_RULING = BECMI_POST.house(
+    "The missing level",
+    gap="The post's table of base scores skips level 4.",
+    choice="Level 4 goes with levels 5 and 6.",
+    reason="The rows on either side each span three levels.",
+)
+CAP_RULING = BECMI_POST.derived(
+    "The top PC score",
+    gap="The post marks a maximum, and does not say what it limits.",
+    choice=f"Level and temperament together stop at {HIGHEST}. Bonuses and penalties come after, with no limit.",
+    reason="The maximum is printed in the table of base scores, and the post's penalties can pile up.",
+)
+STACKING_RULING = BECMI_POST.house(
+    "PC penalties",
+    gap="The post does not say whether penalties stack, or whether they touch scores or bonuses.",
+    choice="They lower ability scores. Different triggers stack and the same one starts afresh. A penalty to "
+    f"the next check is spent by that check, or lapses after {SHORT_ROUNDS} rounds. Magic has the effect of "
+    "the first trigger of the kind that you pick.",
+    reason="The post names the abilities themselves, and gives each trigger its own duration.",
+)
+
+BASE_SCORES = Table(
+    "PC base score",
+    BECMI_POST,
+    ("Level", "Base score"),
+    [(1, 3, 6), (4, 6, 7), (7, 9, 8), (10, 14, 9), (15, 20, 10), (21, 27, 11), (28, 36, 12)],
+)
+
+
+class Temperament(Factor):
+    TIMID = "timid", "Timid", -1
+    AVERAGE = "average", "Average", 0
+    BOLD = "bold", "Bold", +1
+    PALADIN = "paladin", "Paladin", +2
+    BERSERKER = "berserker", "Berserker"
+
+
+class Abilities(NamedTuple):
+    strength: Annotated[int, ability("Strength")] = 10
+    intelligence: Annotated[int, ability("Intelligence")] = 10
+    wisdom: Annotated[int, ability("Wisdom")] = 10
+    dexterity: Annotated[int, ability("Dexterity")] = 10
+    constitution: Annotated[int, ability("Constitution")] = 10
+    charisma: Annotated[int, ability("Charisma")] = 10
+
+
+class Strain(Choice):
+    """`abilities` are those whose best bonus helps against it."""
+
+    def __init__(self, key: str, label: str = "", *abilities: str) -> None:
+        super().__init__(key, label)
+        self.abilities = abilities
+
+    EXHAUSTION = "exhaustion", "Exhaustion", "constitution"
+    PAIN = "pain", "Pain", "strength", "dexterity"
+    PSYCHE = "psyche", "Psyche", "intelligence", "wisdom", "charisma"
+
+
+def _short(abilities: tuple[str, ...]) -> str:
+    return ", ".join(name[:3].title() for name in abilities)
+
+
+class Suffering(NamedTuple):
+    """What a failed check does. `checks` says which later checks are also at the penalty."""
+
+    strain: Strain
+    lowers: tuple[str, ...]
+    checks: str = ""
+    rounds: int | None = None
+    until: str = ""
+
+    @property
+    def effect(self) -> Effect:
+        lowered = "every ability" if self.lowers == Abilities._fields else _short(self.lowers)
+        text = f"{signed(PENALTY)} to {lowered}" + (f" and {self.checks}." if self.checks else ".")
+        return Effect(text, counted(self.rounds, "round") if self.rounds else self.until)
+
+
+NEXT_CHECK = "the next check"
+EVERY_CHECK = "every check"
+
+SUFFERINGS = {
+    Check.CHASE: Suffering(Strain.EXHAUSTION, Strain.EXHAUSTION.abilities, rounds=SHORT_ROUNDS),
+    Check.FIRST_HIT: Suffering(Strain.PAIN, Strain.PAIN.abilities, NEXT_CHECK, rounds=SHORT_ROUNDS),
+    Check.QUARTER_HP: Suffering(Strain.PAIN, Abilities._fields, EVERY_CHECK, until="until the encounter ends"),
+    Check.FIRST_DEATH: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, rounds=SHORT_ROUNDS),
+    Check.HALF_DOWN: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, until="while half cannot act"),
+    Check.DESPAIR: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, until="while the Despair does"),
+}
+PC_CHECKS = (*SUFFERINGS, Check.MAGIC)
+
+
+def suffering_from(trigger: Check, kind: Strain) -> Suffering:
+    """For magic, the GM picks the `kind`."""
+    return SUFFERINGS.get(trigger) or next(each for each in SUFFERINGS.values() if each.strain is kind)
+
+
+EFFECTS = Sheet(
+    "Pain, exhaustion and psyche",
+    BECMI_POST,
+    ("Trigger", "Kind", "On a failure", "Lasts"),
+    [
+        *((check.label, each.strain.label, *each.effect) for check, each in SUFFERINGS.items()),
+        (Check.MAGIC.label, "GM's pick", "As the first row of that kind.", counted(SHORT_ROUNDS, "round")),
+    ],
+)
+BONUSES = Sheet(
+    "Ability bonus to a PC check",
+    BECMI_POST,
+    ("Kind", "Best bonus of"),
+    [(strain.label, _short(strain.abilities)) for strain in Strain],
+)
+
+BLESSED = Modifier(+1, "Blessed")
+HARDSHIP = Modifier(-1, "Each of sick, starving, cold, parched, lost")
+MODIFIERS = modifier_sheet(
+    "PC check modifiers",
+    BECMI_POST,
+    "On the score",
+    [Temperament.TIMID, Temperament.BOLD, Temperament.PALADIN, BLESSED, HARDSHIP],
+)
+
+
+class Circumstances(NamedTuple):
+    blessed: Annotated[bool, Switch(BLESSED)] = False
+    sick: Annotated[bool, Switch("Sick")] = False
+    starving: Annotated[bool, Switch("Starving")] = False
+    cold: Annotated[bool, Switch("Cold")] = False
+    parched: Annotated[bool, Switch("Parched")] = False
+    lost: Annotated[bool, Switch("Lost")] = False
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        hardships = [name for name in self._fields if name != "blessed" and getattr(self, name)]
+        return [BLESSED.times(self.blessed), *(Modifier(HARDSHIP.value, name.title()) for name in hardships)]
+
+
+class Nerve(Choice):
+    HOLDS = "holds", "Shrugs it off"
+    SUFFERS = "suffers", "Suffers for it"
+
+
+def base_score(level: int, temperament: Temperament) -> Score:
+    if temperament is Temperament.BERSERKER:
+        return Score("Morale", HIGHEST)
+    score = Score("Morale", BASE_SCORES.at(level)).plus(temperament.modifier)
+    return score.plus(Modifier(min(0, HIGHEST - score.total), f"Held to {HIGHEST}"))
+
+
+@procedure("PC pain, exhaustion and psyche", BECMI_POST, LEVEL_RULING, CAP_RULING, STACKING_RULING)
+def pc_check(
+    dice: Dice,
+    level: Level,
+    trigger: Annotated[Check, Pick("Trigger", PC_CHECKS, start=Check.FIRST_HIT)],
+    temperament: Annotated[Temperament, Pick("Temperament", Temperament)] = Temperament.AVERAGE,
+    modifier: Annotated[int, Number("Modifier", -20, 20, hint="Plus for strong emotion")] = 0,
+    *,
+    abilities: Abilities,
+    circumstances: Circumstances,
+    kind: Annotated[Strain, Pick("Magic tests", Strain)] = Strain.PSYCHE,
+) -> Result[Nerve]:
+    """Whether a hero bears a wound, a long run or a shock without a penalty."""
+    if temperament is Temperament.BERSERKER:
+        dice.waive(TWO_D6)
+        return Result(Nerve.HOLDS, notes=("A berserker never suffers, so there is no roll.",))
+    suffering = suffering_from(trigger, kind)
+    best = max(suffering.strain.abilities, key=lambda name: getattr(abilities, name))
+    bonus = Modifier(ABILITIES.at(getattr(abilities, best)).bonus, f"{best.title()} {getattr(abilities, best)}")
+    score = base_score(level, temperament).plus(bonus, *circumstances.modifiers, situation(modifier))
+    cells = (BASE_SCORES.cell(level), Cell(EFFECTS.key, PC_CHECKS.index(trigger)))
+    if dice.check(TWO_D6, score).passed:
+        return Result(Nerve.HOLDS, cells=cells)
+    says = "Shaken" if suffering.strain is Strain.PSYCHE else f"Suffers from {suffering.strain}"
+    return Result(Nerve.SUFFERS, says, (suffering.effect,), cells=cells)
