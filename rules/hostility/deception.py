@@ -1,0 +1,54 @@
+"""Hostile creatures that pretend to be friendly."""
+
+from typing import Annotated
+
+from rules.core.choices import Choice, Factor
+from rules.core.dice import Dice
+from rules.core.inputs import Pick
+from rules.core.numbers import D6, Score
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import HOSTILITY_POST
+from rules.core.tables import Sheet
+
+
+class Intelligence(Factor):
+    """`points` is the chance of deceit, on a d6."""
+
+    ANIMAL = "animal", "Animal", 0
+    LOW = "low", "Low", 1
+    AVERAGE = "average", "Average", 2
+    HIGH = "high", "High", 3
+
+
+CHANCES = Sheet(
+    "Deception",
+    HOSTILITY_POST,
+    ("Intelligence", "Deceives"),
+    [(mind.label, f"{mind.points} in {D6.sides}" if mind.points else "Never") for mind in Intelligence],
+)
+
+SECRET_RULING = HOSTILITY_POST.house(
+    "Hidden deception",
+    gap="The post does not say who sees the deception roll.",
+    choice="It stays folded until you tap it, and out of the roll log and copied text.",
+    reason="Players may be able to see your screen.",
+)
+
+
+class Honesty(Choice):
+    OPEN = "open", "Their hostility is plain"
+    DECEIVES = "deceives", "They feign friendship"
+
+
+@procedure("Deception", HOSTILITY_POST, SECRET_RULING)
+def deception(
+    dice: Dice,
+    intelligence: Annotated[Intelligence, Pick("Intelligence", Intelligence)] = Intelligence.AVERAGE,
+) -> Result[Honesty]:
+    """Whether hostile creatures that could pass as friendly try to."""
+    deceives = dice.check(D6, Score("Deception", intelligence.points)).passed
+    dice.withhold_verdict()
+    dice.conceal()
+    outcome = Honesty.DECEIVES if deceives else Honesty.OPEN
+    return Result(outcome, "Rolled in secret", secret=f"{outcome.label}.")

@@ -1,0 +1,101 @@
+"""When hostility and morale are rolled again."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.inputs import MOST_CREATURES, MoraleRating, Number, Switch
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import HOSTILITY_POST
+from rules.core.triggers import Occasion, Trigger, threshold, trigger_sheet
+from rules.hostility.contact import BalancePick, DispositionPick
+from rules.hostility.ratings import (
+    AVERAGE,
+    GRID_RULING,
+    MENACED_RATING,
+    SIGN_RULING,
+    Approach,
+    Attitude,
+    Balance,
+    Disposition,
+    Footing,
+    HostilityRating,
+    Nerve,
+    roll_attitude,
+    roll_nerve,
+)
+
+
+class Check(Trigger):
+    CONTACT = "contact", "On first meeting", Occasion.ODDS
+    THIRD_DOWN = "third_down", "A third of the group is down", Occasion.LOSSES
+    TWO_THIRDS_DOWN = "two_thirds_down", "Two thirds are down", Occasion.LOSSES
+    HALF_HP = "half_hp", "An individual has lost half its hit points", Occasion.WOUNDS
+    LEADER_FALLS = "leader_falls", "A leader falls", Occasion.LEADER
+    DRAMATIC_CHANGE = "dramatic_change", "Things change sharply, as when reinforcements come", Occasion.SHOCK
+
+
+TRIGGERS = trigger_sheet("When to check under the hostility system", HOSTILITY_POST, Check)
+SHARES = {Check.THIRD_DOWN: Fraction(1, 3), Check.TWO_THIRDS_DOWN: Fraction(2, 3)}
+WOUNDED_SHARE = Fraction(1, 2)
+
+REROLL_RULING = HOSTILITY_POST.derived(
+    "Rolling morale again",
+    gap="The post says that changed odds alter the number of dice, though it only ever rolls two.",
+    choice="Judge the balance of strength afresh instead. Each threshold fires once, and a fallen leader's "
+    "bonus is gone before the roll.",
+    reason="The balance of strength is the only place where the odds enter its rules.",
+)
+
+
+class Resolve(Choice):
+    FIGHT_ON = "fight_on", "They fight on"
+    RETREAT = "retreat", "They pull back in good order"
+    FLEE = "flee", "They run for it"
+
+
+RESOLVE = {
+    Nerve.BOLD: Resolve.FIGHT_ON,
+    Nerve.STEADY: Resolve.FIGHT_ON,
+    Nerve.WARY: Resolve.RETREAT,
+    Nerve.COWED: Resolve.FLEE,
+}
+
+
+@procedure("Morale again", HOSTILITY_POST, SIGN_RULING, REROLL_RULING, GRID_RULING)
+def morale(
+    dice: Dice,
+    morale: MoraleRating = AVERAGE,
+    balance: BalancePick = Balance.EVEN,
+    *,
+    menacing: Annotated[bool, Switch(MENACED_RATING)] = False,
+    footing: Footing,
+) -> Result[Resolve]:
+    """Whether monsters keep their nerve once the fight has changed."""
+    return Result(RESOLVE[roll_nerve(dice, morale, balance, footing, menaced=menacing)])
+
+
+@procedure("Hostility again", HOSTILITY_POST, SIGN_RULING, GRID_RULING)
+def attitude(
+    dice: Dice,
+    hostility: HostilityRating = AVERAGE,
+    disposition: DispositionPick = Disposition.NORMAL,
+    *,
+    approach: Approach,
+) -> Result[Attitude]:
+    """How monsters feel after a large bribe or a large demand."""
+    return Result(roll_attitude(dice, hostility, disposition, approach))
+
+
+class Schedule(Choice):
+    THRESHOLDS = "thresholds", "The losses that call for a roll"
+
+
+@procedure("When does this group roll again?", HOSTILITY_POST, REROLL_RULING)
+def thresholds(size: Annotated[int, Number("Size of the group", 1, MOST_CREATURES)] = 10) -> Result[Schedule]:
+    """The losses at which a group rolls morale again."""
+    losses = sorted({lost for share in SHARES.values() if (lost := threshold(share, size)) < size})
+    says = f"At {' and '.join(map(str, losses))} down" if losses else "Only for its own wounds"
+    return Result(Schedule.THRESHOLDS, says)

@@ -1,0 +1,61 @@
+"""How monsters size up a party."""
+
+from typing import Annotated
+
+from rules.core.errors import RuleError
+from rules.core.inputs import MOST_CREATURES, MonsterHitDice, Number, Pick, tally
+from rules.core.numbers import plain, signed
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import HOSTILITY_POST
+from rules.hostility.deception import Intelligence
+from rules.hostility.ratings import Balance
+
+OUTCLASSING_RATIO = 2
+IMPOSING_WORTH = 2
+CASTER_WORTH = 2
+
+STRENGTH_RULING = HOSTILITY_POST.house(
+    "Perceived strength",
+    gap="The post says what each kind of mind notices, and gives no sums.",
+    choice=f"Animal and low minds count heads, a large or well-armed figure as {IMPOSING_WORTH}. Average minds "
+    f"compare hit dice with levels. High minds count each spell caster's level {CASTER_WORTH} times. "
+    f"Exactly {OUTCLASSING_RATIO} to 1 counts. You may always pick the balance yourself.",
+    reason="Each step adds the one thing that the post says such a mind can see.",
+)
+
+
+@procedure("Perceived strength", STRENGTH_RULING)
+def strength(
+    monsters: Annotated[int, Number("Monsters", 1, MOST_CREATURES, start=3)],
+    hit_dice: MonsterHitDice,
+    party: Annotated[int, Number("Party members", 1, MOST_CREATURES, start=5)],
+    levels: Annotated[int | None, Number("Their levels, added up", 1, 100_000, hint="Blank for one each")] = None,
+    *,
+    intelligence: Annotated[Intelligence, Pick("Intelligence", Intelligence)] = Intelligence.AVERAGE,
+    imposing_monsters: Annotated[int, tally("Large or well-armed monsters")] = 0,
+    imposing_members: Annotated[int, tally("Large or well-armed members")] = 0,
+    caster_levels: Annotated[int, tally("Of those levels, spell casters'")] = 0,
+) -> Result[Balance]:
+    """Whether monsters think that they outclass the party, or are outclassed."""
+    levels = levels or party
+    parts = [
+        ("imposing_monsters", imposing_monsters, monsters),
+        ("imposing_members", imposing_members, party),
+        ("caster_levels", caster_levels, levels),
+    ]
+    for name, part, whole in parts:
+        if part > whole:
+            raise RuleError(f"must be at most the {whole} that there are, not {part}", name)
+    if intelligence in (Intelligence.ANIMAL, Intelligence.LOW):
+        ours = float(monsters + imposing_monsters * (IMPOSING_WORTH - 1))
+        theirs = party + imposing_members * (IMPOSING_WORTH - 1)
+    else:
+        ours = float(monsters * hit_dice.dice)
+        theirs = levels + (caster_levels * (CASTER_WORTH - 1) if intelligence is Intelligence.HIGH else 0)
+    if ours >= theirs * OUTCLASSING_RATIO:
+        balance = Balance.OUTCLASSING
+    else:
+        balance = Balance.OUTCLASSED if theirs >= ours * OUTCLASSING_RATIO else Balance.EVEN
+    says = f"{balance.label}: morale {signed(balance.points) if balance.points else 'unchanged'}"
+    return Result(balance, says, notes=(f"They reckon it {plain(ours)} against {theirs}.",), value=balance.points)
