@@ -1,0 +1,124 @@
+"""The eight conditions, mildest first, and how long each lasts."""
+
+from typing import Annotated, NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.inputs import Number, Pick
+from rules.core.numbers import counted, signed
+from rules.core.procedures import procedure
+from rules.core.results import Effect, Result
+from rules.core.sources import MENACE_POST
+from rules.core.tables import Sheet
+
+ROUND_SECONDS = 10
+DESPERATE_ATTACK = +2
+SHAKEN_DEFENCE = -2
+COWER_DEFENCE = +2
+RETREAT_ACTIONS = -2
+PANIC_ACTIONS = -4
+NO_RALLY_MINUTES = 10
+
+
+class Reaction(Choice):
+    HOLDS = "holds", "They hold"
+    DESPERATE = "desperate", "They fight desperately"
+    FORLORN = "forlorn", "They lose heart"
+    BALK = "balk", "They balk"
+    COWER = "cower", "They cower"
+    WITHDRAW = "withdraw", "They give ground"
+    RETREAT = "retreat", "They retreat"
+    PANIC = "panic", "They panic"
+    TERRIFIED = "terrified", "They bolt in terror"
+
+
+PRESSED = {Reaction.COWER: -2, Reaction.WITHDRAW: -4}
+
+
+class Condition(NamedTuple):
+    """With `once_clear`, the time runs only while the sufferer is away from the foe."""
+
+    text: str
+    rounds: int = 0
+    minutes: int = 0
+    once_clear: bool = False
+    until: str = ""
+
+    def in_rounds(self, round_seconds: int) -> int | None:
+        """None where it has no set length."""
+        return self.rounds or rounds_in(self.minutes, round_seconds) or None
+
+    @property
+    def effect(self) -> Effect:
+        time = counted(self.minutes, "minute") if self.minutes else counted(self.rounds, "round")
+        timed = f"until {time} clear of the foe, or rallied" if self.once_clear else time
+        return Effect(self.text, self.until or timed)
+
+
+def rounds_in(minutes: int, round_seconds: int) -> int:
+    return -(-minutes * 60 // round_seconds)
+
+
+_UNTIL_RALLIED = "the encounter, or until rallied"
+
+CONDITIONS = {
+    Reaction.DESPERATE: Condition(
+        f"{signed(DESPERATE_ATTACK)} to attack, {signed(SHAKEN_DEFENCE)} to defences.", until=_UNTIL_RALLIED
+    ),
+    Reaction.FORLORN: Condition(f"{signed(SHAKEN_DEFENCE)} to defences, with no gain in attack.", until=_UNTIL_RALLIED),
+    Reaction.BALK: Condition("Will not advance.", rounds=1),
+    Reaction.COWER: Condition(
+        f"Will not advance, but has {signed(COWER_DEFENCE)} to defence and saves. "
+        f"If pressed, checks again at {signed(PRESSED[Reaction.COWER])}.",
+        until="until a later round's check is passed",
+    ),
+    Reaction.WITHDRAW: Condition(
+        f"Backs off by half a move or more. If pressed, checks again at {signed(PRESSED[Reaction.WITHDRAW])}.",
+        rounds=1,
+    ),
+    Reaction.RETREAT: Condition(
+        f"Must get away. Can defend, with every action at {signed(RETREAT_ACTIONS)}.",
+        rounds=3,
+        once_clear=True,
+    ),
+    Reaction.PANIC: Condition(f"Must get away. Can defend, at {signed(PANIC_ACTIONS)}.", minutes=3, once_clear=True),
+    Reaction.TERRIFIED: Condition(
+        f"Runs or hides, and cannot defend. No rally for the first {NO_RALLY_MINUTES} minutes.", minutes=30
+    ),
+}
+
+DURATION_RULING = MENACE_POST.house(
+    "How long Menace conditions last",
+    gap="The post gives no end to Desperate, Forlorn or Withdraw, and its line on Panic is garbled.",
+    choice=f"Desperate and Forlorn last {_UNTIL_RALLIED}. Balk and Withdraw last "
+    f"{CONDITIONS[Reaction.WITHDRAW].effect.duration}. Panic lasts {CONDITIONS[Reaction.PANIC].effect.duration}. "
+    f"A round is {ROUND_SECONDS} seconds unless you change it.",
+    reason="Moods linger, single moves do not, and Panic is worded like Retreat.",
+)
+
+GLOSSARY = Sheet(
+    "The eight conditions",
+    MENACE_POST,
+    ("Condition", "Effect", "Lasts (some are house rulings)"),
+    [(name.title(), *condition.effect) for name, condition in CONDITIONS.items()],
+)
+
+
+class Length(Choice):
+    TIMED = "timed", "It runs for a set time"
+    OPEN = "open", "It has no set length"
+
+
+RoundSeconds = Annotated[int, Number("Seconds in a round", 1, 600)]
+
+
+@procedure("How long does it last?", MENACE_POST, DURATION_RULING)
+def duration(
+    condition: Annotated[Reaction, Pick("Condition", CONDITIONS)] = Reaction.PANIC,
+    round_seconds: RoundSeconds = ROUND_SECONDS,
+) -> Result[Length]:
+    """A condition's length, in rounds."""
+    entry = CONDITIONS[condition]
+    if (rounds := entry.in_rounds(round_seconds)) is None:
+        return Result(Length.OPEN, effects=(entry.effect,))
+    says = counted(rounds, "round") + (" clear of the foe" if entry.once_clear else "")
+    return Result(Length.TIMED, says, (entry.effect,), value=rounds)

@@ -1,0 +1,92 @@
+"""After the first shock: being pressed, and being rallied."""
+
+from typing import Annotated
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.inputs import Level, MoraleRating, Number, Pick
+from rules.core.numbers import TWO_D6, Modifier, counted
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import MENACE_POST
+from rules.core.tables import OPEN, Table
+from rules.menace.checks import Save, WisdomBonus, effects_of, npc_reaction, pc_save
+from rules.menace.conditions import CONDITIONS, NO_RALLY_MINUTES, PRESSED, Reaction
+from rules.menace.score import MenaceScore
+
+PRESSED_RULING = MENACE_POST.house(
+    "Being pressed",
+    gap="The post calls for another check, and does not say what passing or failing it does.",
+    choice="The penalty goes on the morale score or the d20, and the row stays at base morale. A pass keeps "
+    "the condition, and a failure takes the worse of the old and the new.",
+    reason="Being pressed should never leave anyone better off.",
+)
+
+Pressable = Annotated[Reaction, Pick("At present", PRESSED)]
+
+
+def _worse(held: Reaction, new: Reaction) -> Result[Reaction]:
+    outcome = max(held, new, key=lambda reaction: reaction.rank)
+    return Result(outcome, effects=effects_of(outcome), notes=("No worse than before.",) if outcome is held else ())
+
+
+@procedure("Pressing an NPC", MENACE_POST, PRESSED_RULING)
+def pressed_npc(
+    dice: Dice, morale: MoraleRating, menace: MenaceScore, condition: Pressable = Reaction.COWER
+) -> Result[Reaction]:
+    """The check for a cowering or withdrawing NPC when the monster closes in."""
+    check = npc_reaction(dice, morale, menace, Modifier(PRESSED[condition], "Pressed"))
+    return _worse(condition, check.outcome)._replace(cells=check.cells)
+
+
+@procedure("Pressing a PC", MENACE_POST, PRESSED_RULING)
+def pressed_pc(
+    dice: Dice,
+    level: Level,
+    menace: MenaceScore,
+    wisdom_bonus: WisdomBonus = 0,
+    *,
+    condition: Pressable = Reaction.COWER,
+) -> Result[Reaction]:
+    """The save for a cowering hero when the monster closes in."""
+    save = pc_save(dice, level, menace, wisdom_bonus, Modifier(PRESSED[condition], "Pressed"))
+    return _worse(condition, Reaction.HOLDS if save is Save.UNAFFECTED else Reaction[save.name])
+
+
+class Rally(Choice):
+    IGNORED = "ignored", "They will not heed this leader again"
+    UNCHANGED = "unchanged", "Nothing changes"
+    RALLIED = "rallied", "They rally"
+
+
+RALLY_RULING = MENACE_POST.house(
+    "Rallying",
+    gap="The post calls a rally a reaction roll, and gives no table.",
+    choice="Roll 2d6 and add the leader's Charisma modifier. A good result rallies, a middling one changes "
+    "nothing, and a bad one ends that leader's tries.",
+    reason="The bands are those of the usual 2d6 reaction table.",
+)
+
+RALLY = Table(
+    "Rallying",
+    RALLY_RULING,
+    ("2d6", "Result"),
+    [(OPEN, 5, Rally.IGNORED), (6, 8, Rally.UNCHANGED), (9, OPEN, Rally.RALLIED)],
+    pool=TWO_D6,
+)
+
+
+@procedure("Rallying", RALLY_RULING)
+def rally(
+    dice: Dice,
+    charisma_bonus: Annotated[int, Number("Leader's Charisma bonus", -5, 5)] = 0,
+    condition: Annotated[Reaction, Pick("At present", CONDITIONS)] = Reaction.RETREAT,
+    *,
+    minutes: Annotated[int, Number("Minutes since they were terrified", 0, 10_000)] = 0,
+) -> Result[Rally]:
+    """A PC, commander or noble tries to steady the frightened."""
+    if condition is Reaction.TERRIFIED and minutes < NO_RALLY_MINUTES:
+        dice.waive(TWO_D6)
+        wait = counted(NO_RALLY_MINUTES - minutes, "more minute")
+        return Result(Rally.UNCHANGED, notes=(f"The terrified cannot be rallied for {wait}.",))
+    return Result(dice.read(RALLY, Modifier(charisma_bonus, "Charisma"), label="Rally"))

@@ -1,0 +1,56 @@
+"""A monster's Menace score."""
+
+from typing import Annotated
+
+from rules.core.choices import Choice
+from rules.core.inputs import MonsterHitDice, MoraleRating, Number, Switch
+from rules.core.numbers import Modifier, Score
+from rules.core.procedures import procedure
+from rules.core.results import Result
+from rules.core.sources import MENACE_POST
+from rules.core.tables import modifier_sheet
+
+LOWEST = 11
+HIGHEST = 200
+FEROCIOUS = Modifier(+3, "Known for ferocity")
+FEARSOME = Modifier(+5, "A fear attack or ability")
+
+MODIFIERS = modifier_sheet("Adding to Menace", MENACE_POST, "Menace", [FEROCIOUS, FEARSOME])
+
+MenaceScore = Annotated[int, Number("Menace", LOWEST, HIGHEST, start=15)]
+
+SCORE_RULING = MENACE_POST.derived(
+    "Adding up Menace",
+    gap="The post does not say how to count plusses, or several frightening powers.",
+    choice="Count whole hit dice only, and the bonus for a fear attack or ability once.",
+    reason="The score is a whole number, and the post grants the bonus for having such a power at all.",
+)
+
+
+class Presence(Choice):
+    MENACING = "menacing", "It has a Menace score"
+    NONE = "none", "No Menace", "Ordinary morale applies."
+
+
+@procedure("Menace score", MENACE_POST, SCORE_RULING)
+def score(
+    hit_dice: MonsterHitDice,
+    morale: MoraleRating,
+    ferocious: Annotated[bool, Switch(FEROCIOUS)] = False,
+    fearsome: Annotated[bool, Switch(FEARSOME)] = False,
+    *,
+    timid: Annotated[bool, Switch("Known to be timid or friendly")] = False,
+    adjustment: Annotated[int, Number("Adjustment to taste", -50, 50)] = 0,
+) -> Result[Presence]:
+    """How frightening a monster is."""
+    if timid:
+        return Result(Presence.NONE)
+    menace = Score("Hit dice", hit_dice.whole).plus(
+        Modifier(morale, "Morale"),
+        FEROCIOUS.times(ferocious),
+        FEARSOME.times(fearsome),
+        Modifier(adjustment, "Taste"),
+    )
+    if menace.total < LOWEST:
+        return Result(Presence.NONE, score=menace)
+    return Result(Presence.MENACING, f"Menace {menace.total}", value=menace.total, score=menace)
