@@ -1,0 +1,40 @@
+"""The BECMI screen insert."""
+
+from macros.handouts.blocks import Columns, Note, Page, Table
+from macros.handouts.pages import heroes
+from macros.handouts.pages.classic import MORALE_NOTES, THROWS
+from macros.handouts.views import sideways
+from rules.becmi import morale, reaction
+from rules.core.classic import ABILITIES
+from rules.core.tables import Sheet
+
+
+def _bonuses() -> Sheet:
+    rows = [row[:2] for row in ABILITIES.sheet.rows]
+    return sideways(Sheet("Ability and Charisma bonus", ABILITIES.origin, ("Score", "Bonus"), rows))
+
+
+def page(title: str) -> Page:
+    reaction_notes = [
+        Note(
+            f"Up to {reaction.MOST_ROLLS} rolls.",
+            f"Charisma counts after the first, and the party’s conduct is worth up to ±{reaction.CONDUCT_LIMIT}.",
+        ),
+        Note(
+            "Still undecided?",
+            "They stay neutral if they ever were, or else attack or leave. Conduct counts on every roll.",
+            reaction.LAST_ROLL_RULING,
+        ),
+    ]
+    body = [
+        Columns(
+            [
+                [Table(reaction.REACTION.sheet, reaction_notes), Table(_bonuses())],
+                [Table(morale.TRIGGERS, MORALE_NOTES)],
+            ]
+        ),
+        heroes.effects(),
+        Columns([[heroes.base_scores()], [heroes.modifiers()], [heroes.bonuses()]], [3, 4, 3]),
+    ]
+    subtitle = "Monsters that fail a check run. As an option, heroes check too, and take a penalty instead."
+    return Page(title, subtitle, THROWS, body)

@@ -1,0 +1,55 @@
+"""The blank encounter sheet."""
+
+from macros.handouts.blocks import Blanks, Block, Boxes, Form, Lines, Note, Page, Table, Tally
+from rules.adnd import morale as adnd
+from rules.becmi import morale as becmi
+from rules.bx import morale as bx
+from rules.core.tables import Sheet
+from rules.core.triggers import threshold
+from rules.hostility import rerolls
+from rules.odnd import danger
+
+GROUPS = "ABC"
+CASUALTY_BOXES = 24
+SIZES = (*range(3, 13), 14, 16, 18, 20, CASUALTY_BOXES)
+LOG_ROWS = 8
+
+
+def _check_points() -> Table:
+    shares = [
+        *((share, "AD&D") for share in adnd.SHARES.values()),
+        (bx.HALF, "B/X"),
+        (becmi.HALF, "BECMI"),
+        *((share, "Hostility") for share in rerolls.SHARES.values()),
+    ]
+    rows = [
+        (
+            f"{', '.join(system for its, system in shares if its == share)} ({share})",
+            *(str(threshold(share, size)) for size in SIZES),
+        )
+        for share in sorted({share for share, _ in shares})
+    ]
+    sheet = Sheet("Losses that call for a check", adnd.THRESHOLD_RULING, ("Size of group", *map(str, SIZES)), rows)
+    others = "B/X and BECMI also check at the first death. In OD&D, test for danger again after every loss."
+    return Table(sheet, [Note("Ring these boxes before the fight.", others)])
+
+
+def _group(letter: str) -> list[Block]:
+    return [
+        Blanks({f"Group {letter}": 9, "Number": 4, "HD": 3, "Morale": 4, "Hostility": 4, "Menace": 4}),
+        Tally("Down", CASUALTY_BOXES),
+    ]
+
+
+def page(title: str) -> Page:
+    log = {"Round": 1, "Who": 3, "Why they check": 4, "Score": 1, "Roll": 1, "Result, and until when": 5}
+    body = [
+        Blanks({"Encounter": 3, "First reaction": 2}),
+        Boxes("System", ["OD&D", "AD&D", "B/X", "BECMI", "Hostility", "with Menace", "with PC morale"]),
+        *(block for letter in GROUPS for block in _group(letter)),
+        _check_points(),
+        Form("Checks", log, [""] * LOG_ROWS),
+        Lines("Leaders, terms and ways out", least=1),
+    ]
+    sources = [bx.TRIGGERS.origin, becmi.TRIGGERS.origin, rerolls.TRIGGERS.origin, danger.TRIGGERS.origin]
+    return Page(title, "Cross off the fallen, and check morale when you reach a ringed box.", [], body, sources)

@@ -1,0 +1,75 @@
+"""The screen insert for the hostility system."""
+
+from macros.handouts.blocks import Columns, Note, Page, Table, Throw
+from macros.handouts.views import ruled
+from rules.core.numbers import D6, TWO_D6, signed
+from rules.core.tables import Sheet
+from rules.hostility import deception, ratings, rerolls, results
+from rules.hostility.strength import OUTCLASSING_RATIO
+
+
+def _grid() -> Sheet:
+    """The full table with its bands written in, so that it needs no other."""
+    sheet = results.RESPONSES.sheet
+    nerves = (f"{nerve.label}: {ratings.NERVES.band(nerve)}" for nerve in ratings.Nerve)
+    rows = [
+        (f"{label}\n{ratings.ATTITUDES.band(attitude)}", *cells)
+        for attitude, (label, *cells) in zip(ratings.Attitude, sheet.rows, strict=True)
+    ]
+    return sheet._replace(header=(sheet.header[0], *nerves), rows=rows)
+
+
+def _meanings() -> Sheet:
+    """The glossary, folded into two halves side by side."""
+    sheet = results.RESULTS
+    half = -(-len(sheet.rows) // 2)
+    rows = [(*left, *right) for left, right in zip(sheet.rows[:half], [*sheet.rows[half:], ("", "")], strict=False)]
+    return sheet._replace(header=(*sheet.header, *sheet.header), rows=rows)
+
+
+def page(title: str) -> Page:
+    throws = [
+        Throw("Hostility", str(TWO_D6), "high is friendly", "Modify the roll. At or under the rating is hostile."),
+        Throw("Morale", str(TWO_D6), "low is brave", "Modify the rating. Over it, they back off."),
+    ]
+    reading = Note(
+        ruled(ratings.GRID_RULING),
+        "Take each rating from its roll: hostility picks the row and morale the column. “Quotes” apply if the sides "
+        "can talk, [brackets] if the monsters are cornered or outrun, and the last word if the party flees.",
+    )
+    limit = Note(
+        "Circumstances",
+        f"total ±{ratings.SITUATION_LIMIT} at most, besides disposition, strength, Charisma and a leader "
+        f"({signed(ratings.LEADER_BONUS)}).",
+        ratings.LIMIT_RULING,
+    )
+    odds = Note("Outclassing", f"is {OUTCLASSING_RATIO} to 1, as they see it.")
+    charisma = Note("Charisma", "needs a like species, and for hostility a like alignment.")
+    chances = ", ".join(f"{mind.lower()} {chance.lower()}" for mind, chance in deception.CHANCES.rows)
+    deceit = Note("Deceit.", f"The hostile may feign friendship, on a secret {D6}, by intelligence: {chances}.")
+    again = Note("Hostility", "stands until a large bribe or demand.")
+    morale_modifiers = ratings.MORALE_MODIFIERS._replace(origin=ratings.SIGN_RULING)
+    body = [
+        Table(_grid(), [reading]),
+        Columns(
+            [
+                [Table(ratings.HOSTILITY_MODIFIERS, [charisma, again])],
+                [Table(morale_modifiers, [odds, limit])],
+                [
+                    Table(
+                        Sheet(
+                            "When to roll morale",
+                            rerolls.TRIGGERS.origin,
+                            rerolls.TRIGGERS.header[1:],
+                            [row[1:] for row in rerolls.TRIGGERS.rows],
+                        )
+                    )
+                ],
+            ],
+        ),
+        Table(_meanings(), [deceit]),
+    ]
+    subtitle = (
+        f"Give a creature a hostility rating and a morale rating ({ratings.AVERAGE} is average), and roll for each."
+    )
+    return Page(title, subtitle, throws, body)

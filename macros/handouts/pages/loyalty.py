@@ -1,0 +1,41 @@
+"""The henchman loyalty card."""
+
+from itertools import pairwise
+
+from macros.handouts.blocks import Blanks, Checklist, Columns, Note, Page, Prose, Table
+from macros.handouts.views import sideways
+from rules.adnd.charisma import CHARISMA
+from rules.adnd.loyalty import BANDS
+from rules.adnd.loyalty_checks import CHECKS
+from rules.adnd.loyalty_factors import SHEETS, Treatment
+from rules.adnd.morale import BASE
+from rules.adnd.readings import READING_RULING, TERMS, Reading
+from rules.core.numbers import D100, signed
+from rules.core.tables import Sheet
+
+COLUMN_STARTS = (0, 4, 8, 11, None)
+
+
+def _charisma() -> Sheet:
+    rows = [(band, signed(row.loyalty)) for band, row in zip(CHARISMA.bands.labels, CHARISMA.values, strict=True)]
+    return sideways(Sheet("The liege’s Charisma", CHARISMA.origin, ("Score", "Loyalty"), rows))
+
+
+def page(title: str) -> Page:
+    post = TERMS[Reading.POST]
+    cruel = Note("Cruel", f"is {signed(-Treatment.CRUEL.points)} while the liege is near and in power.")
+    reading = Note(
+        "The post",
+        f"counts under a year as {signed(post.under_a_year)} and a rescue as {signed(post.rescued)}, and adds up "
+        "special bonuses. The book takes only the largest.",
+        READING_RULING,
+    )
+    stacks = [[Checklist(sheet) for sheet in SHEETS[start:end]] for start, end in pairwise(COLUMN_STARTS)]
+    body = [
+        Blanks({"Follower": 3, "Liege": 3, "Other modifiers": 3, "Loyalty score": 3}),
+        Table(_charisma()),
+        Columns(stacks),
+        Columns([[Table(BANDS.sheet)], [Table(CHECKS)], [Prose("Two cautions", [cruel, reading])]], [3, 8, 3]),
+    ]
+    subtitle = f"Start at {BASE} and add what applies. To check, roll {D100}: at or under the score stays true."
+    return Page(title, subtitle, [], body)

@@ -1,0 +1,47 @@
+"""The OD&D screen insert."""
+
+from macros.handouts.blocks import Columns, Note, Page, Table, Throw
+from macros.handouts.views import ruling
+from rules.core.numbers import TWO_D6, signed
+from rules.odnd import danger, morale, reaction, undead
+
+
+def page(title: str) -> Page:
+    throws = [
+        Throw("Reaction", str(reaction.REACTION.pool), "high is good", "Modify the roll. Plus is friendlier."),
+        Throw("Morale", str(morale.MORALE.pool), "high is good", "Modify the roll. Plus is braver."),
+        Throw("Loyalty", str(reaction.LOYALTY.pool), "high is good", "Roll once, on hiring."),
+    ]
+    ghouls = morale.GHOULS_BY_DAY
+    morale_notes = [
+        Note("Add", f"a hireling’s loyalty modifier. {ghouls.reason} are at {signed(ghouls.value)}."),
+        Note("Standing", "is in use. Drop it, and they fight on.", morale.STAND_RULING),
+    ]
+    turning = Note(
+        "Turning",
+        f"takes the number or more on {TWO_D6}. T turns, D destroys, and either affects {undead.AFFECTED} of them. "
+        f"One try for each cleric and group. It lasts {undead.TURNED.duration}.",
+        undead.TURNING_RULING,
+    )
+    paralysis = Note(
+        "Paralysis.",
+        f"Near the undead, failed morale or a touch paralyses {undead.PARALYSED.duration}. Elves and those of "
+        f"{undead.IMMUNE_HIT_DICE} or more hit dice are immune, and can shake others free.",
+        undead.PARALYSIS_RULING,
+    )
+    top_loyalty = len(reaction.CHARISMA.values) - 1, reaction.CHARISMA.sheet.header.index("Loyalty base")
+    hiring = Note("Add", f"the loyalty base, and {signed(reaction.ENTHUSIASM.value)} for an eager recruit.")
+    fighting = [
+        Table(danger.TRIGGERS, [ruling("Hit dice.", danger.COUNTING_RULING)]),
+        Table(morale.MORALE.sheet, morale_notes),
+        Table(undead.TURNING.sheet, [turning, paralysis]),
+    ]
+    meeting = [
+        Table(reaction.REACTION.sheet),
+        Table(reaction.CHARISMA.sheet, house_cells=[top_loyalty]),
+        Table(reaction.LOYALTY.sheet, [hiring]),
+        Table(danger.DREADS),
+    ]
+    body = [Columns([fighting, meeting])]
+    subtitle = "One table for meeting, hiring and breaking. Creatures differ in what makes them roll."
+    return Page(title, subtitle, throws, body, [reaction.CHARISMA_RULING])

@@ -1,0 +1,54 @@
+"""The tax-chest scene."""
+
+from macros.handouts.blocks import Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.core.numbers import D6
+from rules.odnd import social
+from rules.odnd.reaction import REACTION
+
+
+def _scene() -> Prose:
+    scene = social.TAX_CHEST
+    job = (
+        "Startham’s taxes are in a chest, and you must get it to the sheriff at Nottingham, along with a list of "
+        f"what is inside. Deliver it all and each of you earns {scene.reward_gp} gp. Come up short and you are outlaws."
+    )
+    trouble = (
+        f"On the road, {scene.bandits} bandits close in and march you off to their king, Robin Hood. The songs "
+        "call him kind. The songs may be wrong."
+    )
+    party = (
+        f"Each of you is level {scene.level}, in one of the main classes, with {scene.abilities} in every ability "
+        f"and gear worth {scene.equipment_gp} gp at most. With you are {scene.mercenaries} mercenaries, "
+        f"{scene.handlers} handlers and {scene.mules} mules."
+    )
+    return Prose("Read this out", [Note("The job.", job), Note("The party.", party), Note("The trouble.", trouble)])
+
+
+def page(title: str) -> Page:
+    throws = [
+        Throw(
+            "Onlookers",
+            str(D6),
+            "low keeps them calm",
+            f"On {social.STIRRED_ON} or more they take a step along a track.",
+        ),
+        Throw("Robin", str(REACTION.pool), "high is good", "Modify the roll. Plus for a better offer."),
+    ]
+    running = [
+        Note("Roll", "whenever someone insults, threatens, accuses or asks for a great deal."),
+        Note(
+            "Each group",
+            "on the other side rolls once. Steps need not come in a row. Between equals, pick the track.",
+            social.TRACK_RULING,
+        ),
+        Note("The ending", "is whatever the table makes of it.", social.SCENE_RULING),
+    ]
+    steps = {f"{track.name.title()}: {step}": 2 for track in social.Track for step in ("first", "second")}
+    body = [
+        _scene(),
+        Columns([[Prose("Running the parley", running)], [Table(REACTION.sheet)]]),
+        Table(social.TRACKS.sheet),
+        Form("Tick each step taken", {"Onlookers": 3, **steps}, ["The bandits", "The mercenaries", "The handlers", ""]),
+        Lines("What Robin really wants, and what has been promised"),
+    ]
+    return Page(title, "A scene for social morale: the leaders talk, and everyone else is listening.", throws, body)

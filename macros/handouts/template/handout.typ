@@ -1,0 +1,82 @@
+// The page: its heading, the type size that fills it, and its credits.
+// Everything printed arrives as JSON strings, and none of it is evaluated.
+#import "style.typ": *
+#import "blocks.typ": stacked
+
+#let handout = json(bytes(sys.inputs.handout))
+#let is-booklet = handout.pages.len() > 1
+
+#set document(title: handout.title, author: "Mettle", description: handout.summary)
+#set page(paper: sys.inputs.paper, margin: margin)
+#set text(font: "Libertinus Serif", lang: "en", region: "gb", size: least-size, number-width: "tabular")
+#set par(leading: 0.46em, spacing: 0pt)
+#set block(spacing: 0pt)
+#show heading: set block(spacing: 0pt)
+#show heading.where(level: 1): set text(size: 25pt, weight: "semibold")
+#show heading.where(level: 2): set text(size: 1em / 1.2 * 1.12)
+
+#let masthead(sheet) = {
+  grid(
+    columns: (1fr, auto),
+    align: bottom,
+    inset: (top: 4pt),
+    heading(sheet.title),
+    text(size: 11pt, tracking: 1.2pt, smallcaps[Mettle#if is-booklet [ · #context counter(page).display()]]),
+  )
+  v(9pt)
+  text(size: 11pt, emph(sheet.subtitle))
+  v(7pt)
+  line(length: 100%, stroke: 1.6pt)
+  v(2.2pt)
+  line(length: 100%, stroke: thin)
+}
+
+#let throws(rolls) = grid(
+  columns: rolls.map(_ => 1fr),
+  stroke: (x, _) => (left: if x > 0 { hairline }, bottom: thin),
+  inset: (x, _) => (left: if x > 0 { 8pt } else { 0pt }, right: 4pt, y: 7pt),
+  align: horizon,
+  ..rolls.map(roll => grid(
+    columns: 2,
+    column-gutter: 7pt,
+    text(size: 22pt, weight: "semibold", roll.dice),
+    text(size: 9.5pt)[#strong[#roll.name: #roll.good] \ #roll.modifiers],
+  )),
+)
+
+#let colophon(sheet) = block(width: 100%, breakable: false, stroke: (top: thin), inset: (top: 5pt, bottom: 3pt), {
+  set par(leading: 0.4em)
+  let legend = sheet.kinds.filter(kind => kind in marks).rev().map(kind => [#marks.at(kind) #meanings.at(kind)])
+  if legend != () { legend.join(h(1em)) + linebreak() }
+  strong[Sources. ]
+  sheet.credits.map(((work, addresses)) => (work, ..addresses.map(url => box(link(url)))).join(", ")).join(". ") + "."
+})
+
+// Rows open out and type grows together, from the tightest setting at 0 to the most generous at 1.
+#let set-at(ease, body) = {
+  set text(size: least-size + 2.5pt * ease)
+  set table(inset: (x: cell-padding, y: 0.27em + 0.2em * ease))
+  body
+}
+
+// A page that overflows even at its tightest runs on to another: nothing is ever clipped or shrunk further.
+#let fitted(body, width, height) = {
+  let (fits, too-big) = (0, 17)
+  while too-big - fits > 1 {
+    let step = calc.quo(fits + too-big, 2)
+    if measure(set-at(step / 16, body), width: width).height <= height { fits = step } else { too-big = step }
+  }
+  set-at(fits / 16, body)
+}
+
+#for sheet in handout.pages {
+  page(context {
+    let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
+    let head = masthead(sheet) + if sheet.throws != () { throws(sheet.throws) } + v(11pt)
+    let foot = v(9pt) + colophon(sheet)
+    head
+    fitted(stacked(sheet.body, width), width, height - measure(head + foot, width: width).height)
+    v(0.0001fr)
+    foot
+  })
+}

@@ -1,0 +1,33 @@
+// Sizes, rules and the marks that tell Mettle's rulings from an author's.
+#let margin = 36pt
+#let least-size = 9pt
+#let cell-padding = 3pt
+#let gutter = 15pt
+#let gap = 1.05em
+#let writing-height = 21pt
+
+#let thick = 0.9pt
+#let thin = 0.5pt
+#let hairline = 0.2pt
+#let dotted = (thickness: 0.5pt, dash: "dotted")
+#let dashed = (thickness: 0.5pt, dash: "dashed")
+
+#let marks = (house: "◆", derived: "◇")
+#let meanings = (house: "Mettle’s house ruling, not the author’s.", derived: "Mettle’s reading of the source.")
+
+#let mark(origin) = if origin != none and origin in marks { sym.space.nobreak + marks.at(origin) }
+
+#let tick-box = box(width: 0.72em, height: 0.72em, baseline: 0.04em, stroke: thin)
+
+#let title(words, origin: none) = block(sticky: true, inset: (bottom: 0.42em), width: 100%, {
+  let badge = box(stroke: thin, radius: 2pt, inset: (x: 3pt), outset: (y: 2.2pt), text(size: least-size)[
+    #marks.house house ruling
+  ])
+  let name = heading(level: 2, outlined: false, words + if origin != "house" { mark(origin) })
+  if origin == "house" { grid(columns: (1fr, auto), align: bottom, name, badge) } else { name }
+})
+
+#let notes(items) = for item in items {
+  v(0.62em)
+  block[#strong(item.lead)#mark(item.origin) #item.text]
+}

@@ -1,0 +1,31 @@
+"""Ways to put a table or a ruling on paper."""
+
+from typing import Any
+
+from macros.handouts.blocks import Note
+from rules.core.odds import row_chances
+from rules.core.origins import Origin
+from rules.core.tables import Sheet, Table
+from rules.core.wording import percent
+
+
+def ruled(origin: Origin) -> str:
+    """What Mettle chose, in the ruling's own words."""
+    return origin.ruling.choice if origin.ruling else ""
+
+
+def ruling(lead: str, origin: Origin) -> Note:
+    return Note(lead, ruled(origin), origin)
+
+
+def with_chances(table: Table[Any]) -> Sheet:
+    """The table, with the chance of each row on an unmodified roll."""
+    sheet = table.sheet
+    rows = [(*row, percent(chance)) for row, chance in zip(sheet.rows, row_chances(table), strict=True)]
+    return sheet._replace(header=(*sheet.header, "Chance"), rows=rows)
+
+
+def sideways(sheet: Sheet) -> Sheet:
+    """Rows as columns, for a long and narrow table that must lie across the page."""
+    header, *rows = zip(sheet.header, *sheet.rows, strict=True)
+    return sheet._replace(header=header, rows=rows)
