@@ -1,0 +1,190 @@
+"""Read a list of creatures from CSV text or from cells pasted out of a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from rules.core.errors import RuleError, quoted
+from rules.core.inputs import Text
+from rules.encounter.creature import Creature
+from rules.encounter.labels import LABELS, Field
+from rules.encounter.printed_values import read_creature
+
+MOST_CHARACTERS = 5_000_000
+MOST_ROWS = 20_000
+MOST_COLUMNS = 1_000
+LAST_HEADER_LINE = 100
+SEPARATORS = "\t,;|"
+
+_FIELD = "bestiary"
+_LONGEST_HEADING = 60
+_FILLER = " \t\r\n\u00a0-:,;|`"  # All that an empty row, or Markdown's rule or fence, holds.
+
+# A later pattern for a field counts only where no earlier one does: "Name" wins over "Creature".
+_HEADINGS: tuple[tuple[Field, str], ...] = (
+    ("name", r"(?:(?:monster|creature|npc) ?)?names?"),
+    ("name", r"(?:monster|creature|npc|enemy|foe|beast)s?"),
+    ("name", r"(?:(?:monster|creature) ?)?(?:type|species|race|title)"),
+    ("count", r"count|quantity|qty"),
+    *LABELS.items(),
+    ("count", r"number"),
+    ("morale", r"moral"),
+)
+_HEADING_PATTERNS = [(field, re.compile(pattern)) for field, pattern in _HEADINGS]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A row that was left out. `line` is where it starts, counting from 1."""
+
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class Bestiary:
+    creatures: tuple[Creature, ...]
+    problems: tuple[Problem, ...]
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str] | None  # None where a cell is longer than the csv module takes.
+
+
+class _Header(NamedTuple):
+    line: int
+    separator: str
+    cells: list[str]
+    columns: dict[Field, list[int]]
+
+
+def read_bestiary(text: str) -> Bestiary:
+    """Each row under the header becomes a creature or a problem.
+
+    >>> bestiary = read_bestiary("Monster;HD;ML\\nPit rat;1/2;5\\nMud imp;lots;7")
+    >>> [creature.name for creature in bestiary.creatures], [problem.line for problem in bestiary.problems]
+    (['Pit rat'], [3])
+    """
+    text = Text("Bestiary", MOST_CHARACTERS).read(text, _FIELD)
+    lines = io.StringIO(text.lstrip("\ufeff").rstrip(), newline=None).readlines()
+    header = _find_header(lines[:LAST_HEADER_LINE])
+    below = (row for row in _rows(lines, header.separator) if row.line > header.line)
+    rows = list(islice((row for row in below if not _repeats(header, row)), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise RuleError(f"has more than {MOST_ROWS:,} rows. Split it into smaller files", _FIELD)
+    creatures, problems = [], []
+    for row in rows:
+        try:
+            creatures.append(_creature(header, row.cells))
+        except RuleError as error:
+            problems.append(Problem(row.line, str(error)))
+    return Bestiary(tuple(creatures), tuple(problems))
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[_Row]:
+    """The rows that are not empty. A stray quotation mark affects its own line and no other."""
+    start = 0
+    while start < len(lines):
+        offset = start
+        rest = (lines[index] for index in range(offset, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                if cells and "".join(cells).strip(_FILLER):
+                    yield _Row(start + 1, cells)
+                start = offset + reader.line_num
+        except csv.Error:
+            # The line that raised may start a sound row. Going back no further keeps the time linear.
+            resume = max(start + 1, offset + reader.line_num - 1)
+            for index in range(start, resume):
+                if lines[index].strip(_FILLER):
+                    yield _Row(index + 1, _cells_of_one_line(lines[index], separator))
+            start = resume
+
+
+def _cells_of_one_line(line: str, separator: str) -> list[str] | None:
+    for quote in ('"', None):
+        try:
+            return next(csv.reader([line], delimiter=separator, quotechar=quote, strict=True))
+        except csv.Error:
+            continue
+    return None
+
+
+def _heading(cell: str) -> str:
+    """Such as "hit dice" for " Hit_Dice (d8):"."""
+    words = cell.strip()[:_LONGEST_HEADING].lower().partition("(")[0].replace("_", " ")
+    return " ".join(words.split()).strip("\ufeff*:. ")
+
+
+def _columns(cells: list[str]) -> dict[Field, list[int]]:
+    headings = [_heading(cell) for cell in cells]
+    columns: dict[Field, list[int]] = {}
+    for field, pattern in _HEADING_PATTERNS:
+        if found := [index for index, heading in enumerate(headings) if pattern.fullmatch(heading)]:
+            columns.setdefault(field, found)
+    return columns
+
+
+def _find_header(lines: list[str]) -> _Header:
+    """The first row that heads a name and either hit dice or morale, under whichever separator shows it."""
+    candidates = [
+        _Header(line, separator, cells, columns)
+        for separator in SEPARATORS
+        for line, cells in _rows(lines, separator)
+        if cells and len(cells) <= MOST_COLUMNS and {"hit_dice", "morale"} & set(columns := _columns(cells))
+    ]
+    if not candidates:
+        raise RuleError(
+            f'has no header in its first {LAST_HEADER_LINE} lines. It needs a row such as "Name, HD, Morale", '
+            f"with at most {MOST_COLUMNS:,} columns between commas, semicolons, tabs or pipes",
+            _FIELD,
+        )
+    header = min(candidates, key=lambda row: ("name" not in row.columns, row.line, -len(row.columns)))
+    if "name" not in header.columns:
+        raise RuleError(f'has no name column on line {header.line}. Head one "Name" or "Monster"', _FIELD)
+    for field, indexes in header.columns.items():
+        if len(indexes) > 1:
+            first, second = (quoted(header.cells[index].strip()) for index in indexes[:2])
+            raise RuleError(
+                f"has two {field.replace('_', ' ')} columns on line {header.line}, {first} and {second}. "
+                "Rename or remove one",
+                _FIELD,
+            )
+    return header
+
+
+def _repeats(header: _Header, row: _Row) -> bool:
+    cells = row.cells or []
+    return all(
+        index < len(cells) and _heading(cells[index]) == _heading(header.cells[index])
+        for (index,) in header.columns.values()
+    )
+
+
+def _creature(header: _Header, cells: list[str] | None) -> Creature:
+    if cells is None:
+        raise RuleError(f"A cell is longer than {csv.field_size_limit():,} characters.")
+    if "".join(cells[len(header.cells) :]).strip():
+        raise RuleError(
+            f"The row has {len(cells):,} cells and the header has {len(header.cells):,}. "
+            "Put quotation marks around any cell that holds the separator."
+        )
+    printed = {field: cells[index] for field, (index,) in header.columns.items() if index < len(cells)}
+    name = printed.get("name", "")
+    if "\n" in name and name.count(header.separator) >= len(header.cells) - 1:
+        raise RuleError(f"A quotation mark before {quoted(name)} joins several rows. Remove or close it.")
+    if not (printed.get("hit_dice", "") + printed.get("morale", "")).strip():
+        raise RuleError(f"{quoted(name.strip()) if name.strip() else 'The row'} has no hit dice or morale.")
+    creature, faults = read_creature(printed)
+    if faults:
+        raise RuleError(" ".join(faults))
+    return creature
