@@ -44,18 +44,34 @@ class TypedDice(Dice):
         super().__init__(rng)
         self._runs = runs
         self._run_begun = False
+        self._waived: Pool | None = None
 
     def waive(self, pool: Pool) -> None:
-        self._throw(pool, int)
+        self._skip_waived()
+        self._waived = pool
 
     def finish(self, result: Result[C]) -> Result[C]:
+        self._skip_waived()
         if self._runs:
             spare = " ".join(str(number) for run in self._runs for number in run)
             used = " and ".join(str(roll.pool) for roll in self.rolls) or "no dice"
             raise RuleError(f"has {quoted(spare)} left over: this roll takes {used}", "dice")
         return super().finish(result)
 
+    def _skip_waived(self, following: Pool | None = None) -> None:
+        """Drop the dice typed for a waived roll, unless all that is left is the roll `following` it."""
+        waived, self._waived = self._waived, None
+        if waived and self._runs and not (following and self._is_only(following, waived)):
+            self._throw(waived, int)
+
+    def _is_only(self, pool: Pool, waived: Pool) -> bool:
+        run, *later = self._runs
+        if len(run) == 1 and waived.dice == 1 and run[0] in waived.totals:
+            return False  # most likely the usual die, thrown out of habit
+        return not later and (len(run) == pool.dice or (len(run) == 1 and run[0] in pool.totals))
+
     def _throw(self, pool: Pool, verdict: Verdict | None) -> Throw:
+        self._skip_waived(following=pool)
         if not self._runs:
             return super()._throw(pool, verdict)
         run = self._runs[0]
@@ -63,7 +79,8 @@ class TypedDice(Dice):
             return (), _total(self._runs.pop(0)[0], pool, each_die=verdict is None), True
         faces = tuple(run[: pool.dice])
         if len(faces) < pool.dice:
-            raise RuleError(f"has only {counted(len(faces), 'face')} for a roll of {pool}", "dice")
+            hint = '; put ";" before a total' if len(faces) == 1 else ""
+            raise RuleError(f"has only {counted(len(faces), 'face')} for a roll of {pool}{hint}", "dice")
         for face in faces:
             if not 1 <= face <= pool.sides:
                 hint = '; put ";" between totals' if pool.dice > 1 and face in pool.totals else ""

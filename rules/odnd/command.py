@@ -119,6 +119,7 @@ def notice_orders(
 ) -> Result[Notice]:
     """One round's chance for hirelings in range to notice an order."""
     if not in_melee:
+        dice.waive(D6 if hirelings < LARGE_GROUP else Pool(fifths, D6.sides))
         return Result(Notice.ALL, notes=("Before the melee there is no roll.",), value=0)
     if hirelings < LARGE_GROUP:
         return Result(Notice.ALL if succeeds(dice, Situation.AVOID_ACCIDENT) else Notice.NONE)
