@@ -28,10 +28,10 @@ _SPELLINGS = str.maketrans(
         "−": "-",
         "–": "-",
         "—": "-",
-        "*": "",
-        "\\": "",
     }
 )
+# Markdown escapes its asterisks. Any between two digits stay, so that "3*4" is not read as 34.
+_ASTERISKS = re.compile(r"(?<![0-9*\\])(?:\\?\*)+|(?:\\?\*)+(?![0-9*\\])")
 _FORMS = re.compile(
     r"(?P<points>\d{1,2}) ?hp"
     r"|(?P<dice>\d{1,4}|\d/[1-9]|0?\.\d{1,3})(?: ?(?P<plus>[+-] ?\d{1,3}))?(?: ?hd)?",
@@ -66,13 +66,13 @@ def read_hit_dice(value: object, field: str = "hit_dice") -> HitDice:
         return value
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    text = quoted(value).strip('"').translate(_SPELLINGS).lower()
+    text = _ASTERISKS.sub("", quoted(value).strip('"').translate(_SPELLINGS).lower())
     if found := _FORMS.fullmatch(" ".join(text.split())):
         points = int(found["points"] or 0)
         dice = Fraction(found["dice"]) if found["dice"] else Fraction(points, HIT_DIE_SIDES)
         plus = int((found["plus"] or "0").replace(" ", ""))
         # "4-8" is a range of hit dice and "3/2" a choice of two: neither is one creature's.
-        is_one_value = (plus >= -1 or -plus < dice) and (points or dice < 1 or dice.denominator == 1)
+        is_one_value = (plus >= -1 or -plus < dice) and (dice < 1 or "/" not in text)
         if 0 < dice <= MOST and is_one_value and dice.denominator <= HIT_DIE_SIDES:
             return HitDice(dice, plus, points)
     raise RuleError(f"must be {ACCEPTS}, not {quoted(value)}", field)
