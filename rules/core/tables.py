@@ -67,6 +67,8 @@ class Bands:
     def __init__(self, name: str, *bounds: tuple[int | None, int | None]) -> None:
         self.name = name
         self.bounds = bounds
+        if not bounds:
+            raise RuleError(f"{name}: needs at least one row")
         spans = sorted(
             (-inf if low is None else low, inf if high is None else high, index)
             for index, (low, high) in enumerate(bounds)
@@ -150,8 +152,15 @@ class Table(Generic[T]):
         return Cell(self.key, self.bands.index(number))
 
     def band(self, value: T) -> str:
-        """The range that gives `value`, as printed."""
-        return self.bands.labels[self.values.index(value)]
+        """The range that gives `value`, as printed. Neighbouring rows that both give it read as one."""
+        rows = [bounds for bounds, each in zip(self.bands.bounds, self.values, strict=True) if each == value]
+        if not rows:
+            raise RuleError(f"{self.title}: no row gives {value}")
+        spans: list[tuple[int | None, int | None]] = []
+        for low, high in sorted(rows, key=lambda bounds: -inf if bounds[0] is None else bounds[0]):
+            joins = spans and low is not None and spans[-1][1] == low - 1
+            spans.append((spans.pop()[0] if joins else low, high))
+        return ", ".join(_band_label(*span) for span in spans)
 
     @property
     def sheet(self) -> Sheet:
