@@ -78,7 +78,7 @@ class Sight(Choice):
     MAGIC = "magic", "Magic"
     OMEN = "omen", "A bad omen"
     SPILLED_TREASURE = "spilled_treasure", "Spilled treasure"
-    BERSERKERS = "berserkers", "Berserkers"
+    BERSERKERS = "berserkers", "Berserkers (optional)"
     FAITH = "faith", "A sign of faith or purity"
     OWN_FEAR = "own_fear", "A fear that the GM gave it"
     DANGER = "danger", "Bad odds, losses or threats"
@@ -130,4 +130,6 @@ def unnerved(
 ) -> Result[Danger]:
     """Whether a kind of creature checks morale at a sight."""
     outcome = Danger.CHECK if meets in creature.dreads else Danger.NO_CHECK
-    return Result(outcome, cells=(DREADS.cell(creature),))
+    optional = outcome is Danger.CHECK and meets is Sight.BERSERKERS
+    notes = ("The post only suggests this check, so waive it if you like.",) if optional else ()
+    return Result(outcome, notes=notes, cells=(DREADS.cell(creature),))

@@ -76,8 +76,6 @@ class Armor(Factor):
     PLATE = "plate", "Plate"
 
 
-DROWNING = modifier_sheet("Drowning", ODND_POST, "Difficulty", [Armor.LEATHER, STORM, CANNOT_SWIM, Armor.METAL])
-
 DROWNING_RULING = ODND_POST.derived(
     "Drowning",
     gap="The post leaves out leather, how often to roll, and whether difficulties add up.",
@@ -85,6 +83,8 @@ DROWNING_RULING = ODND_POST.derived(
     "The armour that drowns you if you cannot shed it is metal.",
     reason="Only the unarmoured are excused, and only metal is given a penalty.",
 )
+
+DROWNING = modifier_sheet("Drowning", DROWNING_RULING, "Difficulty", [Armor.LEATHER, STORM, CANNOT_SWIM, Armor.METAL])
 
 
 class Water(Choice):

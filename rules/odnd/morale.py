@@ -46,6 +46,12 @@ STAND_RULING = ODND_POST.house(
     choice="It is in use unless you switch it off, and then the troops fight on.",
     reason="It is the likeliest roll, and hesitation gives the players something to work on.",
 )
+DESERTER_RULING = ODND_POST.house(
+    "Morale of a would-be deserter",
+    gap="The lowest loyalty deserts at the first chance, and has no morale modifier.",
+    choice="Such a hireling fails any morale check in the worst way, with no roll.",
+    reason="A moment of danger is that first chance.",
+)
 
 
 LoyaltyScore = Annotated[int | None, Number("Loyalty score", -20, 50, hint="Hirelings only")]
@@ -57,7 +63,7 @@ class Troops(NamedTuple):
     may_stand: Annotated[bool, Switch("Use the “stand” result")] = True
 
 
-@procedure("OD&D morale", ODND_POST, STAND_RULING)
+@procedure("OD&D morale", ODND_POST, STAND_RULING, DESERTER_RULING)
 def morale(dice: Dice, modifier: Braver = 0, *, troops: Troops) -> Result[Morale]:
     """What troops or monsters do when things turn dangerous."""
     band = Loyalty.AVERAGE if troops.loyalty is None else LOYALTY.at(troops.loyalty)

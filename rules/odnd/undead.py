@@ -102,7 +102,7 @@ class Paralysis(Choice):
     PARALYSED = "paralysed", "Rooted to the spot"
     STAND = "stand", Morale.STAND.label
     FIGHT_ON = "fight_on", Morale.FIGHT_ON.label
-    IMMUNE = "immune", "Immune to the paralysis", "They can shake others out of it with a touch."
+    IMMUNE = "immune", "Immune to the paralysis", "They check morale as usual, and can shake others out of it."
 
 
 def is_immune(hit_dice: HitDice, *, elf: bool) -> bool:
@@ -127,4 +127,5 @@ def paralysis(
         dice.waive(TWO_D6)
     elif (usual := morale(dice, modifier, troops=troops)).outcome not in FAILURES:
         return Result(Paralysis[usual.outcome.name], notes=usual.notes)
-    return Result(Paralysis.PARALYSED, effects=(PARALYSED,), notes=("Remove Fear or a shake ends it at once.",))
+    cure = "Remove Fear, or a shake from someone immune, ends it at once. It can strike again."
+    return Result(Paralysis.PARALYSED, effects=(PARALYSED,), notes=(cure,))
