@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from rules.becmi.morale import Blow, StartingHitPoints, blow_result, wound_checks
+from rules.becmi.morale import QUARTER, Blow, StartingHitPoints, blow_result, wound_checks
 from rules.core.choices import Choice, Factor
 from rules.core.classic import NEVER_CHECKS
 from rules.core.dice import Dice
@@ -23,12 +23,13 @@ class Rank(Factor):
 
 
 NEEDS_EMPOWERMENT = Rank.ARCHFIEND
+_BESIDES = {Rank.WRETCH: ", or any spell", NEEDS_EMPOWERMENT: ", and divine empowerment"}
 
 IMMUNITIES = Sheet(
     "What harms a demon",
     DEMON_POST,
     ("Rank", "Weapon needed"),
-    [(r.label, signed(r.points) + (", and divine empowerment" if r is NEEDS_EMPOWERMENT else "")) for r in Rank],
+    [(r.label, signed(r.points) + _BESIDES.get(r, "")) for r in Rank],
 )
 
 RANK_RULING = DEMON_POST.derived(
@@ -94,8 +95,10 @@ def iron_pain(
     pain: Annotated[int, Number("Pain so far", 0, MOST_HIT_POINTS)] = 0,
 ) -> Result[Blow]:
     """Whether a blow of plain iron makes a demon check."""
-    before, after = hit_points_after(hit_points, pain), hit_points_after(hit_points, pain + damage)
-    result = blow_result(wound_checks(hit_points, before, after), f"Its pain is now {pain + damage}.")
+    # Counted in quarter points, so that the last one left is within a quarter of even the smallest pool.
+    pool = hit_points * QUARTER.denominator
+    before, after = (hit_points_after(pool, felt * QUARTER.denominator) for felt in (pain, pain + damage))
+    result = blow_result(wound_checks(pool, before, after), f"Its pain is now {pain + damage}.")
     return result._replace(value=pain + damage)
 
 
@@ -104,7 +107,7 @@ class Resolve(Choice):
     FLEES = (
         "flees",
         "The demon flees",
-        "The battle is over. Its servants slip their bonds, and its rivals take note.",
+        "The battle is over. If it is an archfiend, its servants break free and its rivals turn on it.",
     )
 
 

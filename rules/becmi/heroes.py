@@ -41,7 +41,7 @@ STACKING_RULING = BECMI_POST.house(
 BASE_SCORES = Table(
     "PC base score",
     BECMI_POST,
-    ("Level", "Base score"),
+    ("Level (4 is a house ruling)", "Base score"),
     [(1, 3, 6), (4, 6, 7), (7, 9, 8), (10, 14, 9), (15, 20, 10), (21, 27, 11), (28, 36, 12)],
 )
 
@@ -95,8 +95,8 @@ class Suffering(NamedTuple):
         return Effect(text, counted(self.rounds, "round") if self.rounds else self.until)
 
 
-NEXT_CHECK = "the next check"
-EVERY_CHECK = "every check"
+NEXT_CHECK = "the next morale check"
+EVERY_CHECK = "every morale check"
 
 SUFFERINGS = {
     Check.CHASE: Suffering(Strain.EXHAUSTION, Strain.EXHAUSTION.abilities, rounds=SHORT_ROUNDS),
@@ -120,7 +120,7 @@ EFFECTS = Sheet(
     ("Trigger", "Kind", "On a failure", "Lasts"),
     [
         *((check.label, each.strain.label, *each.effect) for check, each in SUFFERINGS.items()),
-        (Check.MAGIC.label, "GM's pick", "As the first row of that kind.", counted(SHORT_ROUNDS, "round")),
+        (Check.MAGIC.label, "GM's pick", "House ruling: as that kind's first row.", counted(SHORT_ROUNDS, "round")),
     ],
 )
 BONUSES = Sheet(
