@@ -84,7 +84,7 @@ def reaction(dice: Dice, charisma: Charisma = 10, modifier: Friendlier = 0) -> R
 
 @procedure("Settle a leaning", LEANING_RULING)
 def leaning(
-    dice: Dice, toward: Annotated[Stance, Pick("If they give way", LEANINGS.values())] = Stance.NEGATIVE
+    dice: Dice, toward: Annotated[Stance, Pick("If they follow the leaning", LEANINGS.values())] = Stance.NEGATIVE
 ) -> Result[Stance]:
     """Which way an uncertain creature comes down."""
     return Result(toward if dice.read(LEANING, label="Leaning") else Stance.NEUTRAL)

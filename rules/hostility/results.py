@@ -35,7 +35,7 @@ class Act(Choice):
     BERSERK = "berserk", "Berserk", "They make a savage last stand."
     FIGHT = "fight", "Fight", "They fight, and check morale as usual."
     STAY = "stay", "Stay", "They let the party go."
-    PURSUE = "pursue", "Pursue", "They run the party down."
+    PURSUE = "pursue", "Pursue", "They go after the party."
     NO_QUARTER = "no_quarter", "No Quarter", "They take no prisoners and fight to the end."
 
 
