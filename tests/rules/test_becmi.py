@@ -214,3 +214,8 @@ def test_goals_and_setbacks_escape_the_usual_limit_but_not_twelve():
         expected = "holds" if total <= min(12, 12 - goals + setbacks) else "flees"
         assert outcome("becmi.demon_morale", total, goals=goals, setbacks=setbacks) == expected
     assert "against 12" in text("becmi.demon_morale", 7, goals=0, setbacks=3)
+
+
+def test_conduct_is_worth_two_at_most():
+    with pytest.raises(rules.RuleError, match=r"conduct.*-2 to 2"):
+        rules.roll("becmi.reaction", conduct=3)

@@ -128,3 +128,13 @@ def test_the_rules_import_nothing_that_builds_the_site():
 
 def test_every_system_is_in_the_catalogue():
     assert {entry.system for entry in PROCEDURES.values()} >= set(SYSTEMS)
+
+
+def test_no_procedure_starts_with_a_modifier():
+    starts = {
+        start
+        for entry in PROCEDURES.values()
+        for key, start in entry.starting_inputs.items()
+        if key.endswith(("modifier", "bonus")) or key in ["difficulty", "conduct", "steps", "setbacks"]
+    }
+    assert starts == {0}

@@ -216,3 +216,15 @@ def test_perceived_strength(inputs, expected):
 def test_a_part_cannot_exceed_its_whole(field):
     with pytest.raises(rules.RuleError, match=f"{field} must be at most the 4"):
         rules.roll("hostility.strength", monsters=4, hit_dice=1, party=4, **{field: 5})
+
+
+def test_printed_modifiers():
+    assert [row[1] for row in printed(ratings.HOSTILITY_MODIFIERS)] == ["−3", "+3", "+2", "−1", "−2"]
+    assert [row[1] for row in printed(ratings.MORALE_MODIFIERS)] == ["−3", "+3", "−1", "−2"]
+    assert ratings.LEADER_BONUS == 1
+
+
+def test_a_contact_leads_with_what_they_do_and_lists_the_variants():
+    result = rules.roll("hostility.contact", dice="7; 12")
+    assert result.headline == "Flee: they run for it"
+    assert "If the party flees: Stay. If cornered: Surrender. If the sides can talk: Beg." in result.notes

@@ -85,6 +85,10 @@ def test_loyalty_for_every_charisma_and_roll():
         assert result.outcome == LOYALTY[result.value]
 
 
+def test_loyalty_is_rolled_on_three_six_sided_dice():
+    assert out_of(216, "odnd.loyalty")["deserts"] == 1
+
+
 def test_hireling_limit_for_every_charisma():
     for charisma, (limit, _) in CHARISMA.items():
         assert outcome("odnd.hireling_limit", charisma=charisma, hirelings=limit) == "within_limit"
@@ -194,6 +198,7 @@ def test_turning_affects_two_dice_of_undead_for_a_day():
     result = rules.roll("odnd.turn_undead", level=1, undead="skeleton", dice=[3, 4, 6, 5])
     assert result.value == 11
     assert result.effects[0].duration.startswith("a day")
+    assert undead.TURNED_HOURS == 24
     assert "no second try" in text("odnd.turn_undead", 6, level=1, undead="skeleton")
 
 

@@ -110,6 +110,10 @@ def test_an_unarmoured_swimmer_must_be_forced_in_and_fail_twice():
     assert [outcome("odnd.drown", [6, face], forced=True) for face in D6] == ["survives"] * 4 + ["drowns"] * 2
 
 
+def test_sixty_feet_allows_no_roll():
+    assert [roll.label for roll in rules.roll("odnd.fall", feet=60).rolls] == ["Damage"]
+
+
 def test_the_leather_row_is_not_credited_to_the_post():
     assert hazards.DROWNING.origin.kind == "derived"
 

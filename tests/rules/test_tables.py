@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 import rules
+from rules import adnd, becmi, bx, hostility
 from rules.catalogue import SYSTEMS
 from rules.core.numbers import Pool
 from rules.core.origins import Origin
 from rules.core.sources import BX_RULES
 from rules.core.tables import OPEN, Grid, Sheet, Table
+from rules.core.triggers import threshold
 from rules.odnd.morale import MORALE, Morale
 from tests.rules.support import PROCEDURES, printed, sample_inputs
 
@@ -104,3 +106,9 @@ def test_every_ruling_is_explained_and_claimed_as_mettles():
         assert all(origin.ruling)
         assert origin.credit.startswith("Mettle's")
         assert origin.kind == "derived" or not origin.author or origin.author not in origin.credit
+
+
+def test_the_losses_at_which_each_system_checks():
+    assert {key: threshold(share, 30) for key, share in adnd.morale.SHARES.items()} == {"quarter": 8, "half": 15}
+    assert (threshold(bx.morale.HALF, 6), threshold(bx.morale.HALF, 7)) == (3, 4)
+    assert threshold(becmi.morale.HALF, 100) == threshold(hostility.rerolls.WOUNDED_SHARE, 100) == 50
