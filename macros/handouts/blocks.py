@@ -49,6 +49,7 @@ class Table(Block):
     sheet: Sheet
     notes: Sequence[Note] = ()
     house_cells: Sequence[tuple[int, int]] = ()
+    bold_columns: Sequence[int] = ()
 
 
 @dataclass
@@ -70,10 +71,13 @@ class Throw(Block):
 
 @dataclass
 class Card(Block):
+    """It carries its own credit, since the page's is cut away."""
+
     title: str
     text: str
     notes: Sequence[Note]
-    body: Sequence[Block]
+    blanks: "Blanks"
+    credit: str
 
 
 @dataclass

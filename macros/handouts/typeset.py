@@ -8,6 +8,7 @@ from pathlib import Path
 from macros.cache import cached, fingerprint
 from macros.handouts.catalogue import HANDOUTS, Handout
 from macros.handouts.data import as_json
+from macros.handouts.preview import greyscale
 
 HERE = Path(__file__).parent
 TEMPLATE = HERE / "template"
@@ -23,15 +24,15 @@ def _typeset(key: str, data: str, folder: Path) -> None:
     for name, paper in PAPERS.items():
         inputs = {"handout": data, "paper": paper}
         compiler.compile(output=folder / f"{key}-{name}.pdf", sys_inputs=inputs, timestamp=TIMESTAMP)
-    inputs = {"handout": data, "paper": PAPERS["a4"]}
-    pictures = compiler.compile(format="png", ppi=PREVIEW_PPI, sys_inputs=inputs)
-    assert pictures
-    (folder / f"{key}.png").write_bytes(pictures[0] if isinstance(pictures, list) else pictures)
+        if name == "a4":  # straight after its PDF, while Typst still remembers the layout
+            pictures = compiler.compile(format="png", ppi=PREVIEW_PPI, sys_inputs=inputs)
+            assert pictures
+            (folder / f"{key}.png").write_bytes(greyscale(pictures[0] if isinstance(pictures, list) else pictures))
 
 
 def write_handout(handout: Handout, folder: Path) -> None:
     data = as_json(handout)
-    key = fingerprint(data, version("typst"), Path(__file__), *sorted(TEMPLATE.glob("*.typ")))
+    key = fingerprint(data, version("typst"), Path(__file__), HERE / "preview.py", *sorted(TEMPLATE.glob("*.typ")))
     made = cached(f"handout-{handout.key}", key, partial(_typeset, handout.key, data))
     folder.mkdir(parents=True, exist_ok=True)
     for file in made.iterdir():

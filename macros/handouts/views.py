@@ -25,6 +25,11 @@ def with_chances(table: Table[Any]) -> Sheet:
     return sheet._replace(header=(*sheet.header, "Chance"), rows=rows)
 
 
+def triggers(sheet: Sheet) -> Sheet:
+    """A list of triggers without their occasions, which serve only to compare systems."""
+    return sheet._replace(header=sheet.header[1:], rows=[row[1:] for row in sheet.rows])
+
+
 def sideways(sheet: Sheet) -> Sheet:
     """Rows as columns, for a long and narrow table that must lie across the page."""
     header, *rows = zip(sheet.header, *sheet.rows, strict=True)

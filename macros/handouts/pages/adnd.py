@@ -1,7 +1,7 @@
 """The AD&D screen insert."""
 
 from macros.handouts.blocks import Columns, Note, Page, Table, Throw
-from macros.handouts.views import ruling, sideways
+from macros.handouts.views import ruling, sideways, triggers
 from rules.adnd import morale, reaction
 from rules.adnd.charisma import CHARISMA
 from rules.adnd.readings import READING_RULING
@@ -15,7 +15,9 @@ def page(title: str) -> Page:
         Throw("Morale", str(D100), "low is good", "Modify the roll. Plus is likelier to break."),
     ]
     leaning = Note(
-        "Unsure?", f"Roll again: {reaction.LEANING.band(True)} follows the leaning.", reaction.LEANING_RULING
+        "Unsure?",
+        f"Roll again: {reaction.LEANING.band(True)} follows the leaning, and more is neutral.",
+        reaction.LEANING_RULING,
     )
     sworn = Note(
         "Sworn enemies",
@@ -30,10 +32,10 @@ def page(title: str) -> Page:
         "loyalty. Trolls, leaders and mindless undead never check.",
         ADND_POST,
     )
-    heads = Note("Each friend or enemy", "counts by the book. The post’s examples leave them out.", READING_RULING)
+    heads = Note("Counting heads", "is by the book. The post’s examples skip the “each” rows.", READING_RULING)
     left = [
-        Table(reaction.REACTION.sheet, [leaning, sworn]),
-        Table(morale.TRIGGERS, [ruling("Losses.", morale.THRESHOLD_RULING)]),
+        Table(reaction.REACTION.sheet, [Note("Add", "the speaker’s Charisma adjustment, below."), leaning, sworn]),
+        Table(triggers(morale.TRIGGERS), [ruling("Losses.", morale.THRESHOLD_RULING)]),
     ]
     right = [Table(morale.FAILURE.sheet, [score]), Table(morale.MODIFIERS, [heads])]
     body = [Columns([left, right]), Table(sideways(CHARISMA.sheet))]

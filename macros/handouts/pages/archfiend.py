@@ -11,7 +11,7 @@ from rules.core.tables import Sheet
 from rules.core.wording import percent
 
 PLAN_ROWS = 5
-LOG_ROWS = 4
+LOG_ROWS = 5
 
 
 def _track() -> Sheet:
@@ -20,6 +20,10 @@ def _track() -> Sheet:
         chance = rules.odds("becmi.demon_morale", goals=goals)[demons.Resolve.FLEES]
         rows.append((str(demons.morale_after(demons.STARTING_MORALE, demons.GOAL.times(goals).value)), percent(chance)))
     return sideways(Sheet("Its morale: ring the present score", demons.DRIVING_OFF_RULING, ("Morale", "Flees"), rows))
+
+
+def _plan(title: str, who: str) -> Form:
+    return Form(title, {f"{who} manages to": 8, "Worth": 3, "Done": 3}, [""] * PLAN_ROWS)
 
 
 def page(title: str) -> Page:
@@ -32,41 +36,26 @@ def page(title: str) -> Page:
         ),
     ]
     iron = Note("Plain iron", "pains an archfiend only in empowered hands.", demons.EMPOWERMENT_RULING)
-    pain = f"Iron damage adds up, and never kills. Check at the first blow, and when it would leave {QUARTER} of the hit points."
+    pain = (
+        "Iron damage adds up, and never kills. Check at the first blow, and when real damage would have left "
+        f"{QUARTER} of its hit points or less."
+    )
     changes = (
-        f"Check after each. They are free of the usual ±{MODIFIER_LIMIT} limit, but morale never passes "
-        f"{demons.STARTING_MORALE}."
+        f"are worth {signed(demons.GOAL.value)} and {signed(demons.SETBACK.value)}, or as you choose. Check after "
+        f"each. The usual ±{MODIFIER_LIMIT} limit is off, but morale never passes {demons.STARTING_MORALE}."
     )
     notes = [
         Note("Pain.", pain, demons.DRIVING_OFF_RULING),
-        Note("Goals and setbacks.", changes, demons.DRIVING_OFF_RULING),
+        Note("Goals and setbacks", changes, demons.DRIVING_OFF_RULING),
     ]
-    plan = [""] * PLAN_ROWS
     body = [
         Blanks({"Demon": 4, "Hit points": 2, "Pain for the second check": 4}),
         Columns([[Table(demons.IMMUNITIES, [iron])], [Prose("When it checks", notes)]]),
-        Columns(
-            [
-                [
-                    Form(
-                        f"Goals: {signed(demons.GOAL.value)} each, or more",
-                        {"The party manages to": 7, "Worth": 2, "Done": 2},
-                        plan,
-                    )
-                ],
-                [
-                    Form(
-                        f"Setbacks: {signed(demons.SETBACK.value)} each, or more",
-                        {"The demon manages to": 7, "Worth": 2, "Done": 2},
-                        plan,
-                    )
-                ],
-            ]
-        ),
+        Columns([[_plan("Goals", "The party")], [_plan("Setbacks", "The demon")]]),
         Table(_track()),
         Form(
             "The battle",
-            {"Round": 1, "Blow, goal or setback": 6, "Pain so far": 2, "Morale": 2, "Roll": 1},
+            {"Round": 2, "Blow, goal or setback": 9, "Pain so far": 3, "Morale": 2, "Roll": 2},
             [""] * LOG_ROWS,
         ),
         Lines("If it flees: which servants break free, and which rivals move?", least=1),

@@ -3,7 +3,7 @@
 from macros.handouts.blocks import Columns, Note, Page, Table
 from macros.handouts.pages import heroes
 from macros.handouts.pages.classic import MORALE_NOTES, THROWS
-from macros.handouts.views import sideways
+from macros.handouts.views import sideways, triggers
 from rules.becmi import morale, reaction
 from rules.core.classic import ABILITIES
 from rules.core.tables import Sheet
@@ -26,15 +26,16 @@ def page(title: str) -> Page:
             reaction.LAST_ROLL_RULING,
         ),
     ]
+    chase = Note("In a chase,", "a pass pursues and a failure gives up.")
     body = [
         Columns(
             [
                 [Table(reaction.REACTION.sheet, reaction_notes), Table(_bonuses())],
-                [Table(morale.TRIGGERS, MORALE_NOTES)],
+                [Table(triggers(morale.TRIGGERS), [*MORALE_NOTES, chase])],
             ]
         ),
         heroes.effects(),
-        Columns([[heroes.base_scores()], [heroes.modifiers()], [heroes.bonuses()]], [3, 4, 3]),
+        heroes.score(),
     ]
     subtitle = "Monsters that fail a check run. As an option, heroes check too, and take a penalty instead."
     return Page(title, subtitle, THROWS, body)

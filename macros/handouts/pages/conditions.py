@@ -6,6 +6,7 @@ from macros.handouts.blocks import Blanks, Card, Cards, Note, Page, Table
 from macros.handouts.views import ruled
 from rules.core.sources import MENACE_POST
 from rules.menace.conditions import CONDITIONS, DURATION_RULING, GLOSSARY, Reaction
+from rules.menace.recovery import RALLY, Rally
 
 
 def _has_house_duration(name: str) -> bool:
@@ -16,13 +17,15 @@ def glossary(title: str, conditions: Iterable[str], notes: list[Note]) -> Table:
     names = {condition.title() for condition in conditions}
     rows = [row for row in GLOSSARY.rows if row[0] in names]
     cells = [(index, len(row) - 1) for index, row in enumerate(rows) if _has_house_duration(row[0])]
-    return Table(GLOSSARY._replace(title=title, header=(*GLOSSARY.header[:-1], "Lasts"), rows=rows), notes, cells)
+    return Table(GLOSSARY._replace(title=title, header=(*GLOSSARY.header[:-1], "Lasts"), rows=rows), notes, cells, [0])
 
 
 def _card(condition: Reaction) -> Card:
     name, effect = condition.title(), CONDITIONS[condition].effect
     lasts = Note("Lasts", f"{effect.duration}.", DURATION_RULING if _has_house_duration(name) else MENACE_POST)
-    return Card(name, effect.text, [lasts], [Blanks({"Who": 3, "Since round": 2})])
+    rally = Note("Rally:", f"{RALLY.band(Rally.RALLIED)} on {RALLY.pool} + Charisma bonus.", RALLY.origin)
+    notes = [lasts, rally] if "rall" in f"{effect.text} {effect.duration}" else [lasts]
+    return Card(name, effect.text, notes, Blanks({"Who": 3, "Since round": 2}), MENACE_POST.credit)
 
 
 def page(title: str) -> Page:

@@ -12,7 +12,7 @@ from rules.odnd import danger
 GROUPS = "ABC"
 CASUALTY_BOXES = 24
 SIZES = (*range(3, 13), 14, 16, 18, 20, CASUALTY_BOXES)
-LOG_ROWS = 8
+LOG_ROWS = 6
 
 
 def _check_points() -> Table:
@@ -42,7 +42,7 @@ def _group(letter: str) -> list[Block]:
 
 
 def page(title: str) -> Page:
-    log = {"Round": 1, "Who": 3, "Why they check": 4, "Score": 1, "Roll": 1, "Result, and until when": 5}
+    log = {"Round": 3, "Who": 7, "Why they check": 9, "Score": 3, "Roll": 3, "Result, and until when": 11}
     body = [
         Blanks({"Encounter": 3, "First reaction": 2}),
         Boxes("System", ["OD&D", "AD&D", "B/X", "BECMI", "Hostility", "with Menace", "with PC morale"]),

@@ -1,8 +1,11 @@
 """The card of situation rolls, hazards, tasks and command."""
 
+import rules
 from macros.handouts.blocks import Columns, Note, Page, Prose, Table, Throw
-from macros.handouts.views import ruling
+from macros.handouts.views import ruling, sideways
 from rules.core.numbers import D6, signed
+from rules.core.tables import Sheet
+from rules.core.wording import percent
 from rules.odnd import command, hazards, situations, tasks
 from rules.odnd.situations import Situation
 
@@ -11,7 +14,15 @@ ACCIDENT = Situation.AVOID_ACCIDENT.label
 CHANGE = Situation.CHANGE_SITUATION.label
 
 
-def _falling() -> Prose:
+def _chances_of_harm() -> Sheet:
+    rows = [
+        (str(feet), *(percent(rules.odds("odnd.fall", feet=feet, unexpected=pit)["hurt"]) for pit in (False, True)))
+        for feet in range(hazards.FEET_PER_DIE, hazards.ALWAYS_HURTS_FEET, hazards.FEET_PER_DIE)
+    ]
+    return sideways(Sheet("Falling: the chance of harm", hazards.FALL_RULING, ("Feet", "Forced", "Surprise"), rows))
+
+
+def _falling() -> Table:
     height = hazards.EXTRA_HEIGHT
     roll = (
         f"{DANGER}, or {ACCIDENT} if the drop is a surprise. {height.reason} after the first "
@@ -22,7 +33,7 @@ def _falling() -> Prose:
         f"is a {D6} for each whole {hazards.FEET_PER_DIE} feet, or each whole {hazards.YIELDING_FEET_PER_DIE} "
         "onto water or something soft."
     )
-    return Prose("Falling", [Note("Roll", roll), Note("Damage", damage, hazards.FALL_RULING)])
+    return Table(_chances_of_harm(), [Note("Roll", roll), Note("Damage", damage, hazards.FALL_RULING)])
 
 
 def _drowning() -> Table:
@@ -34,7 +45,7 @@ def _drowning() -> Table:
 
 
 def _shoves() -> Prose:
-    shove = f"After a hit, you may read the damage die as {CHANGE} to push the foe a pace. A PC may take the damage instead."
+    shove = f"After a hit, read the damage die as {CHANGE} to push the foe a pace. A PC may take the damage instead."
     trick = f"Declare it, hit, then roll {CHANGE} in place of damage."
     notes = [
         Note("Forcing back.", shove, situations.TIMING_RULING),
@@ -54,12 +65,9 @@ def _orders() -> list[Table]:
 
 
 def page(title: str) -> Page:
-    throws = [
-        Throw(kind.label, str(D6), f"{kind.points} or less", "Take the difficulty off the target.")
-        for kind in Situation
-    ]
-    time = Note("Rounds needed", "= people × rounds ÷ hands at work, rounded up.", tasks.TIME_RULING)
+    throws = [Throw("Situation roll", str(D6), "low is good", "Take any difficulty off the target. Plus is harder.")]
+    time = Note("Rounds needed", "are people × rounds ÷ hands at work, rounded up.", tasks.TIME_RULING)
     work = [Table(tasks.CREWS), Table(tasks.CHANGES, [time])]
     body = [Columns([[Table(situations.TARGETS), _falling(), _drowning(), _shoves()], [*_orders(), *work]])]
-    subtitle = "One die for the mishaps of an OD&D fight. Low is good, and plus is harder."
+    subtitle = "One die for the mishaps of an OD&D fight."
     return Page(title, subtitle, throws, body)

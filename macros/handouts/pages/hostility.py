@@ -1,10 +1,10 @@
 """The screen insert for the hostility system."""
 
-from macros.handouts.blocks import Columns, Note, Page, Table, Throw
-from macros.handouts.views import ruled
+from macros.handouts.blocks import Columns, Note, Page, Prose, Table, Throw
+from macros.handouts.views import ruled, triggers
 from rules.core.numbers import D6, TWO_D6, signed
 from rules.core.tables import Sheet
-from rules.hostility import deception, ratings, rerolls, results
+from rules.hostility import contact, deception, ratings, rerolls, results
 from rules.hostility.strength import OUTCLASSING_RATIO
 
 
@@ -34,8 +34,8 @@ def page(title: str) -> Page:
     ]
     reading = Note(
         ruled(ratings.GRID_RULING),
-        "Take each rating from its roll: hostility picks the row and morale the column. “Quotes” apply if the sides "
-        "can talk, [brackets] if the monsters are cornered or outrun, and the last word if the party flees.",
+        "Subtract each rating from its roll: hostility picks the row and morale the column. “Quotes” apply if the "
+        "sides can talk, [brackets] if the monsters are cornered or outrun, and the last word if the party flees.",
     )
     limit = Note(
         "Circumstances",
@@ -44,32 +44,23 @@ def page(title: str) -> Page:
         ratings.LIMIT_RULING,
     )
     odds = Note("Outclassing", f"is {OUTCLASSING_RATIO} to 1, as they see it.")
-    charisma = Note("Charisma", "needs a like species, and for hostility a like alignment.")
+    charisma = Note("Charisma", "needs a like species, and for hostility a compatible alignment.")
     chances = ", ".join(f"{mind.lower()} {chance.lower()}" for mind, chance in deception.CHANCES.rows)
-    deceit = Note("Deceit.", f"The hostile may feign friendship, on a secret {D6}, by intelligence: {chances}.")
-    again = Note("Hostility", "stands until a large bribe or demand.")
+    deceit = Note("The hostile feign friendship", f"on a secret {D6}, by intelligence: {chances}.")
+    again = Note("Re-roll hostility", "after a large bribe or demand.")
     morale_modifiers = ratings.MORALE_MODIFIERS._replace(origin=ratings.SIGN_RULING)
-    body = [
-        Table(_grid(), [reading]),
-        Columns(
-            [
-                [Table(ratings.HOSTILITY_MODIFIERS, [charisma, again])],
-                [Table(morale_modifiers, [odds, limit])],
-                [
-                    Table(
-                        Sheet(
-                            "When to roll morale",
-                            rerolls.TRIGGERS.origin,
-                            rerolls.TRIGGERS.header[1:],
-                            [row[1:] for row in rerolls.TRIGGERS.rows],
-                        )
-                    )
-                ],
-            ],
-        ),
-        Table(_meanings(), [deceit]),
+    samples = ", ".join(f"{name.lower()} {hostility}/{morale}" for name, hostility, morale in ratings.CREATURES.rows)
+    mid_fight = Note("In a fight,", "the wary pull back and the cowed run.", ratings.GRID_RULING)
+    modifiers = [
+        [Table(ratings.HOSTILITY_MODIFIERS, [charisma])],
+        [Table(morale_modifiers, [odds, limit])],
+        [Table(triggers(rerolls.TRIGGERS)._replace(title="When to roll morale"), [mid_fight])],
     ]
-    subtitle = (
-        f"Give a creature a hostility rating and a morale rating ({ratings.AVERAGE} is average), and roll for each."
-    )
+    body = [
+        Columns(modifiers),
+        Columns([[Table(contact.SIMPLE.sheet)], [Prose("Deceit and second thoughts", [deceit, again])]], [4, 3]),
+        Table(_grid(), [reading], bold_columns=[0]),
+        Table(_meanings(), bold_columns=[0, 2]),
+    ]
+    subtitle = f"Rate hostility/morale, where {ratings.AVERAGE} is average: {samples}."
     return Page(title, subtitle, throws, body)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from macros.handouts.blocks import Blanks, Checklist, Columns, Note, Page, Prose, Table
+from macros.handouts.blocks import Blanks, Block, Checklist, Columns, Note, Page, Prose, Table
 from macros.handouts.views import sideways
 from rules.adnd.charisma import CHARISMA
 from rules.adnd.loyalty import BANDS
@@ -13,7 +13,7 @@ from rules.adnd.readings import READING_RULING, TERMS, Reading
 from rules.core.numbers import D100, signed
 from rules.core.tables import Sheet
 
-COLUMN_STARTS = (0, 4, 8, 11, None)
+COLUMN_BREAKS = (0, 4, 8, 11, len(SHEETS))
 
 
 def _charisma() -> Sheet:
@@ -30,12 +30,15 @@ def page(title: str) -> Page:
         "special bonuses. The book takes only the largest.",
         READING_RULING,
     )
-    stacks = [[Checklist(sheet) for sheet in SHEETS[start:end]] for start, end in pairwise(COLUMN_STARTS)]
+    stacks: list[list[Block]] = [
+        [Checklist(sheet) for sheet in SHEETS[start:end]] for start, end in pairwise(COLUMN_BREAKS)
+    ]
+    stacks[-1].append(Prose("Fine print", [cruel, reading]))
     body = [
         Blanks({"Follower": 3, "Liege": 3, "Other modifiers": 3, "Loyalty score": 3}),
         Table(_charisma()),
-        Columns(stacks),
-        Columns([[Table(BANDS.sheet)], [Table(CHECKS)], [Prose("Two cautions", [cruel, reading])]], [3, 8, 3]),
+        Columns(stacks, [22, 22, 25, 25]),
+        Columns([[Table(BANDS.sheet)], [Table(CHECKS)]], [1, 3]),
     ]
-    subtitle = f"Start at {BASE} and add what applies. To check, roll {D100}: at or under the score stays true."
+    subtitle = f"Start at {BASE} and add what applies, usually one from a list. A {D100} over the total fails a check."
     return Page(title, subtitle, [], body)

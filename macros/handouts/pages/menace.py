@@ -2,13 +2,14 @@
 
 from macros.handouts.blocks import Columns, Note, Page, Table, Throw
 from macros.handouts.pages.conditions import glossary
-from macros.handouts.views import ruling
+from macros.handouts.views import ruling, triggers
 from rules.core.numbers import D20, TWO_D6
 from rules.menace import checks, recovery, score
 from rules.menace.conditions import CONDITIONS, GLOSSARY
 
-SAVE_THROW = Throw("Menace save", str(D20), "high is good", "Modify the roll. Beat the Menace.")
-SAVE_SUM = Note("Add", f"the Wisdom bonus and level ÷ {checks.LEVELS_PER_POINT}, rounded down.", checks.SAVE_RULING)
+SAVE_THROW = Throw("Menace save", str(D20), "high is good", "Modify the roll. Plus is braver.")
+SAVE_SUM = Note("Add", f"the Wisdom bonus and level ÷ {checks.LEVELS_PER_POINT} (round down).", checks.SAVE_RULING)
+SAVE_EXEMPTION = Note("No save", f"at {checks.EXEMPT_LEVELS} or more levels above the monster’s hit dice.")
 
 
 def page(title: str) -> Page:
@@ -28,16 +29,15 @@ def page(title: str) -> Page:
         "doubles or not. On a failure, read the NPC’s unmodified morale against the highest Menace present.",
         checks.NPC_RULING,
     )
-    exempt = Note("No save", f"is needed at {checks.EXEMPT_LEVELS} or more levels above the monster’s hit dice.")
     who = Note("Who may try:", "a PC, a commander or a noble.")
     body = [
         Columns(
             [
-                [Table(checks.TRIGGERS), Table(checks.SAVE.sheet, [SAVE_SUM, exempt])],
+                [Table(triggers(checks.TRIGGERS)), Table(checks.SAVE.sheet, [SAVE_SUM, SAVE_EXEMPTION])],
                 [Table(score.MODIFIERS, [total]), Table(recovery.RALLY.sheet, [who])],
             ]
         ),
-        Table(checks.NPC_REACTIONS.sheet, [holds]),
+        Table(checks.NPC_REACTIONS.sheet, [holds], bold_columns=[0]),
         glossary(GLOSSARY.title, CONDITIONS, [ruling("Pressed.", recovery.PRESSED_RULING)]),
     ]
     return Page(title, "Morale decides whether they fail. Menace decides how badly.", throws, body)

@@ -1,7 +1,7 @@
 """The OD&D screen insert."""
 
-from macros.handouts.blocks import Columns, Note, Page, Table, Throw
-from macros.handouts.views import ruling
+from macros.handouts.blocks import Columns, Note, Page, Prose, Table, Throw
+from macros.handouts.views import ruling, triggers
 from rules.core.numbers import TWO_D6, signed
 from rules.odnd import danger, morale, reaction, undead
 
@@ -15,7 +15,7 @@ def page(title: str) -> Page:
     ghouls = morale.GHOULS_BY_DAY
     morale_notes = [
         Note("Add", f"a hireling’s loyalty modifier. {ghouls.reason} are at {signed(ghouls.value)}."),
-        Note("Standing", "is in use. Drop it, and they fight on.", morale.STAND_RULING),
+        Note("Standing ground", "counts by default. Drop it, and they fight on.", morale.STAND_RULING),
     ]
     turning = Note(
         "Turning",
@@ -26,22 +26,23 @@ def page(title: str) -> Page:
     paralysis = Note(
         "Paralysis.",
         f"Near the undead, failed morale or a touch paralyses {undead.PARALYSED.duration}. Elves and those of "
-        f"{undead.IMMUNE_HIT_DICE} or more hit dice are immune, and can shake others free.",
+        f"{undead.IMMUNE_HIT_DICE} or more hit dice are immune, and can shake others free. Remove Fear also works.",
         undead.PARALYSIS_RULING,
     )
     top_loyalty = len(reaction.CHARISMA.values) - 1, reaction.CHARISMA.sheet.header.index("Loyalty base")
     hiring = Note("Add", f"the loyalty base, and {signed(reaction.ENTHUSIASM.value)} for an eager recruit.")
+    deserter = Note("A would-be deserter", "routs with no roll.", morale.DESERTER_RULING)
     fighting = [
-        Table(danger.TRIGGERS, [ruling("Hit dice.", danger.COUNTING_RULING)]),
+        Table(triggers(danger.TRIGGERS), [ruling("Hit dice.", danger.COUNTING_RULING)]),
         Table(morale.MORALE.sheet, morale_notes),
-        Table(undead.TURNING.sheet, [turning, paralysis]),
+        Table(danger.DREADS),
     ]
     meeting = [
         Table(reaction.REACTION.sheet),
         Table(reaction.CHARISMA.sheet, house_cells=[top_loyalty]),
-        Table(reaction.LOYALTY.sheet, [hiring]),
-        Table(danger.DREADS),
+        Table(reaction.LOYALTY.sheet, [hiring, deserter]),
     ]
-    body = [Columns([fighting, meeting])]
+    the_undead = Columns([[Table(undead.TURNING.sheet)], [Prose("The undead", [turning, paralysis])]], [4, 3])
+    body = [Columns([fighting, meeting], [4, 3]), the_undead]
     subtitle = "One table for meeting, hiring and breaking. Creatures differ in what makes them roll."
-    return Page(title, subtitle, throws, body, [reaction.CHARISMA_RULING])
+    return Page(title, subtitle, throws, body)

@@ -3,7 +3,7 @@
 from macros.handouts.blocks import Blanks, Columns, Note, Page, Table, Throw
 from macros.handouts.pages import heroes
 from macros.handouts.pages.conditions import glossary
-from macros.handouts.pages.menace import SAVE_SUM, SAVE_THROW
+from macros.handouts.pages.menace import SAVE_EXEMPTION, SAVE_SUM, SAVE_THROW
 from rules.core.numbers import TWO_D6
 from rules.menace.checks import SAVE, Save
 from rules.menace.recovery import PRESSED_RULING
@@ -14,11 +14,14 @@ def page(title: str) -> Page:
         Throw("PC morale", str(TWO_D6), "low is good", "Modify the score. At or under it, you shrug it off."),
         SAVE_THROW,
     ]
-    pressed = Note("Pressed?", "Save again. It can only get worse.", PRESSED_RULING)
+    pressed = Note("Pressed?", "A pass changes nothing. A failure may be worse.", PRESSED_RULING)
     body = [
         Blanks({"Character": 5, "Level": 2, "Morale score": 3, "Menace save bonus": 4}),
-        Columns([[heroes.base_scores()], [heroes.modifiers()], [heroes.bonuses()]], [3, 4, 3]),
+        heroes.score(),
         heroes.effects(),
-        Columns([[Table(SAVE.sheet, [SAVE_SUM])], [glossary("What fear does to you", Save, [pressed])]], [3, 5]),
+        Columns(
+            [[Table(SAVE.sheet, [SAVE_SUM, SAVE_EXEMPTION])], [glossary("What fear does to you", Save, [pressed])]],
+            [3, 5],
+        ),
     ]
     return Page(title, "How your hero bears pain, weariness and fear. The GM will tell you when to roll.", throws, body)

@@ -15,7 +15,7 @@
   table(
     columns: (auto, 1fr, auto),
     align: (left, left, right),
-    stroke: (_, y) => (top: if y == 0 { thick } else { hairline }, bottom: thin),
+    stroke: (_, y) => (top: if y == 0 { thick } else { hairline }),
     ..entries
       .map(((entry, summary)) => (
         link(entry.location(), strong(entry.body)),
@@ -23,25 +23,30 @@
         link(entry.location(), str(entry.location().page())),
       ))
       .flatten(),
+    table.hline(stroke: thin),
   )
 }
 
-#let cards(item, width, stacked) = block(height: 1fr, grid(
+#let cards(item, width) = block(height: 1fr, grid(
   columns: (1fr, 1fr),
   rows: (1fr,) * calc.ceil(item.cards.len() / 2),
   stroke: dashed,
-  inset: 12pt,
+  inset: (x: 12pt, y: 11pt),
   ..item.cards.map(card => {
-    set text(size: 10pt)
-    text(size: 20pt, weight: "semibold", card.title)
+    set text(size: 10.5pt)
+    text(size: 21pt, weight: "semibold", card.title)
     v(6pt)
     line(length: 100%, stroke: thick)
-    v(7pt)
-    text(size: 12pt, card.text)
+    v(8pt)
+    text(size: 13pt, card.text)
     v(2pt)
     notes(card.notes)
     v(1fr)
-    stacked(card.body, width / 2)
+    blanks(card.blanks, width)
+    v(8pt)
+    set text(size: least-size)
+    emph(card.credit)
+    if card.notes.any(note => note.origin == "house") [#h(1fr) #marks.house Mettle’s house ruling]
   }),
 ))
 
@@ -62,7 +67,7 @@
   let draw = (
     Blanks: blanks,
     Boxes: boxes,
-    Cards: (item, width) => cards(item, width, stacked),
+    Cards: cards,
     Checklist: checklist,
     Columns: (item, width) => columns(item, width, stacked),
     Contents: contents,

@@ -29,7 +29,7 @@
     columns: widths(item.shares),
     rows: (auto, writing-height),
     align: (x, y) => (if x == 0 { left } else { center }) + (if y == 0 { bottom } else { horizon }),
-    stroke: (x, y) => (top: if y == 0 { thick } else { thin }, bottom: thin, left: if x > 0 { hairline }),
+    stroke: (x, y) => (top: if y == 0 { thick } else { thin }, bottom: thin, left: if x > 0 { thin }),
     table.header(..item.shares.keys().map(strong)),
     ..item.rows.map(first => (first,) + ("",) * (item.shares.len() - 1)).flatten(),
   )

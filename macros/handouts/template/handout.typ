@@ -40,43 +40,50 @@
     columns: 2,
     column-gutter: 7pt,
     text(size: 22pt, weight: "semibold", roll.dice),
-    text(size: 9.5pt)[#strong[#roll.name: #roll.good] \ #roll.modifiers],
+    text(size: if rolls.len() > 2 { 9.5pt } else { 10.5pt })[#strong[#roll.name: #roll.good] \ #roll.modifiers],
   )),
 )
 
 #let colophon(sheet) = block(width: 100%, breakable: false, stroke: (top: thin), inset: (top: 5pt, bottom: 3pt), {
   set par(leading: 0.4em)
-  let legend = sheet.kinds.filter(kind => kind in marks).rev().map(kind => [#marks.at(kind) #meanings.at(kind)])
+  let legend = sheet.kinds.filter(is-mettles).rev().map(kind => [#marks.at(kind) #meanings.at(kind)])
   if legend != () { legend.join(h(1em)) + linebreak() }
-  strong[Sources. ]
-  sheet.credits.map(((work, addresses)) => (work, ..addresses.map(url => box(link(url)))).join(", ")).join(". ") + "."
+  let credit((work, addresses)) = {
+    work + if addresses != () [: ] + addresses.map(url => box(link(url))).join(" and ")
+  }
+  strong[Sources. ] + sheet.credits.map(credit).join(linebreak())
 })
 
-// Rows open out and type grows together, from the tightest setting at 0 to the most generous at 1.
-#let set-at(ease, body) = {
+// Rows open out and type grows together, from the tightest setting at step 0.
+#let steps = 8
+#let set-at(step, body) = {
+  let ease = step / (steps - 1)
   set text(size: least-size + 2.5pt * ease)
-  set table(inset: (x: cell-padding, y: 0.27em + 0.2em * ease))
+  set table(inset: (x: 4pt + 2pt * ease, y: 0.28em + 0.23em * ease))
   body
 }
 
 // A page that overflows even at its tightest runs on to another: nothing is ever clipped or shrunk further.
-#let fitted(body, width, height) = {
-  let (fits, too-big) = (0, 17)
+#let fitted(items, width, height) = {
+  let body = stacked(items, width)
+  let (fits, too-big, slack) = (0, steps, 0pt)
   while too-big - fits > 1 {
     let step = calc.quo(fits + too-big, 2)
-    if measure(set-at(step / 16, body), width: width).height <= height { fits = step } else { too-big = step }
+    let spare = height - measure(set-at(step, body), width: width).height
+    if spare >= 0pt { (fits, slack) = (step, spare) } else { too-big = step }
   }
-  set-at(fits / 16, body)
+  let extra = if items.last().kind == "Lines" { 0pt } else { calc.min(slack / items.len(), 14pt) }
+  set-at(fits, stacked(items, width, extra: extra))
 }
 
 #for sheet in handout.pages {
   page(context {
     let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
-    let head = masthead(sheet) + if sheet.throws != () { throws(sheet.throws) } + v(11pt)
-    let foot = v(9pt) + colophon(sheet)
+    let head = masthead(sheet) + if sheet.throws != () { throws(sheet.throws) } + v(12pt)
+    let foot = v(10pt) + colophon(sheet)
     head
-    fitted(stacked(sheet.body, width), width, height - measure(head + foot, width: width).height)
-    v(0.0001fr)
+    fitted(sheet.body, width, height - measure(head + foot, width: width).height)
+    v(0.0001fr) // sinks the credits, but yields to ruled lines and cards
     foot
   })
 }

@@ -1,21 +1,21 @@
 // Sizes, rules and the marks that tell Mettle's rulings from an author's.
 #let margin = 36pt
 #let least-size = 9pt
-#let cell-padding = 3pt
 #let gutter = 15pt
-#let gap = 1.05em
+#let gap = 1.35em
 #let writing-height = 21pt
 
 #let thick = 0.9pt
 #let thin = 0.5pt
-#let hairline = 0.2pt
+#let hairline = (thickness: 0.25pt, dash: (0.5pt, 1pt))
 #let dotted = (thickness: 0.5pt, dash: "dotted")
 #let dashed = (thickness: 0.5pt, dash: "dashed")
 
 #let marks = (house: "◆", derived: "◇")
 #let meanings = (house: "Mettle’s house ruling, not the author’s.", derived: "Mettle’s reading of the source.")
 
-#let mark(origin) = if origin != none and origin in marks { sym.space.nobreak + marks.at(origin) }
+#let is-mettles(origin) = origin in marks.keys()
+#let mark(origin) = if is-mettles(origin) { sym.space.nobreak + marks.at(origin) }
 
 #let tick-box = box(width: 0.72em, height: 0.72em, baseline: 0.04em, stroke: thin)
 
@@ -28,6 +28,6 @@
 })
 
 #let notes(items) = for item in items {
-  v(0.62em)
-  block[#strong(item.lead)#mark(item.origin) #item.text]
+  v(0.68em)
+  block[#if is-mettles(item.origin) [#marks.at(item.origin)~]#strong(item.lead) #item.text]
 }

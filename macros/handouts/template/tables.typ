@@ -3,32 +3,38 @@
 
 #let is-figures(cells) = cells.all(cell => cell.contains(regex("^([−+÷<>]?[0-9]|.$)")) and cell.len() < 14)
 
-// As a browser does it: short cells never wrap, and long ones share what is left.
-#let column-widths(header, columns, width) = {
-  let widest(lines) = measure(lines.join(linebreak())).width + 2 * cell-padding + 0.5pt
-  let (least, most) = array.zip(..header.zip(columns).map(((name, cells)) => {
-    let full = widest(cells)
-    let short = calc.min(full, (7.5em).to-absolute())
-    (calc.max(short, widest(name.split(" ").map(strong))), calc.max(full, widest((strong(name),))))
-  }))
-  if most.sum() <= width or most == least { return most.map(each => each / 1pt * 1fr) }
-  let share = (width - least.sum()) / (most.sum() - least.sum())
-  least.zip(most).map(((low, high)) => (low + (high - low) * calc.max(share, 0)) / 1pt * 1fr)
+#let is-crowded(header) = header.len() > 5
+
+// Short columns hug their text and wordy ones share the rest. Rows of figures spread out evenly.
+#let column-widths(header, columns) = {
+  let longest(lines) = calc.max(..lines.map(line => line.clusters().len()))
+  let lengths = columns.map(cells => longest(cells.map(cell => cell.split("\n")).flatten()))
+  let is-wordy(length) = length > 15
+  if is-crowded(header) and not lengths.slice(1).any(is-wordy) {
+    (auto,) + lengths.zip(header).slice(1).map(((length, name)) => (calc.max(length, longest((name,)), 3) + 2) * 1fr)
+  } else if lengths.any(is-wordy) {
+    lengths.map(length => if is-wordy(length) { (length + 8) * 1fr } else { auto })
+  } else {
+    lengths.zip(header).map(((length, name)) => (calc.max(length, longest(name.split(" "))) + 2) * 1fr)
+  }
 }
 
-#let rules-table(item, width) = block(breakable: false, context {
-  let sheet = item.sheet
-  let rows = sheet.rows
-  for (row, column) in item.house_cells { rows.at(row).at(column) += mark("house") }
-  let columns = range(sheet.header.len()).map(x => rows.map(row => row.at(x)))
+#let rules-table(item, _) = block(breakable: false, {
+  let (header, rows) = item.sheet
+  let columns = array.zip(..rows)
   let centred = columns.map(is-figures)
-  title(sheet.title, origin: sheet.origin)
+  for (row, column) in item.house_cells { rows.at(row).at(column) += mark("house") }
+  let styled((x, cell)) = if x in item.bold_columns { strong(cell) } else { cell }
+  let is-list = header.len() == 1
+  title(item.sheet.title, origin: item.sheet.origin)
   table(
-    columns: column-widths(sheet.header, columns, width),
+    columns: column-widths(header, columns),
     align: (x, y) => (if centred.at(x) { center } else { left }) + (if y == 0 { bottom } else { top }),
-    stroke: (_, y) => (top: (thick, thin).at(y, default: hairline), bottom: if y == rows.len() { thin }),
-    table.header(..sheet.header.map(strong)),
-    ..rows.flatten(),
+    stroke: (_, y) => (top: if y == 0 { thick } else if y == 1 and not is-list { thin } else { hairline }),
+    ..if is-crowded(header) { (inset: (x: 2pt)) },
+    ..if not is-list { (table.header(..header.map(strong)),) },
+    ..rows.map(row => row.enumerate().map(styled)).flatten(),
+    table.hline(stroke: thin),
   )
   notes(item.notes)
 })
@@ -36,7 +42,7 @@
 #let checklist(item, _) = block(breakable: false, {
   title(item.sheet.title, origin: item.sheet.origin)
   table(
-    columns: (0.72em + 3pt, 1fr, auto),
+    columns: (0.72em + 4pt, 1fr, 1.9em),
     align: (left, left, right),
     inset: (x: 0pt),
     stroke: (_, y) => (top: if y == 0 { thick } else { hairline }),
