@@ -115,6 +115,10 @@ def morale_after(morale: int, change: int) -> int:
     return min(STARTING_MORALE, morale + change)
 
 
+def resolve(dice: Dice, score: Score) -> Result[Resolve]:
+    return Result(Resolve.HOLDS if dice.check(TWO_D6, score).passed else Resolve.FLEES)
+
+
 @procedure("Driving off a demon", DRIVING_OFF_RULING)
 def demon_morale(
     dice: Dice,
@@ -124,4 +128,4 @@ def demon_morale(
     """Whether a demon stays, after the party's successes and failures."""
     score = Score("Morale", STARTING_MORALE).plus(GOAL.times(goals), SETBACK.times(setbacks))
     score = score.plus(Modifier(morale_after(score.total, 0) - score.total, f"Held to {STARTING_MORALE}"))
-    return Result(Resolve.HOLDS if dice.check(TWO_D6, score).passed else Resolve.FLEES)
+    return resolve(dice, score)
