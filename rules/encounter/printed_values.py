@@ -52,8 +52,9 @@ _HIT_DICE = _pattern(
 # Rolled hit points are converted to hit dice, and 3/4 may mean 3 or 4, so these always get a note.
 _INTERPRETED = _pattern(rf"\d*d(?!8)\d|\d+ ?(?:-|to) ?\d+ ?{_POINTS}|3/4(?!/)")
 _HIT_DICE_LEAD = _pattern(rf"^(?:- ?|(?:{LABELS['hit_dice']}):? ?)")
+_PER_LEVEL = _pattern(r"[^(]*(?: per |/ ?le?ve?l)")
 _ATTACK_BONUS = _pattern(r" ?\((?:ab ?)?\+\d+\)")
-_POINTS_ASIDE = _pattern(rf"(?:[(\[]|, )(\d[\dd+/, -]*?) ?{_POINTS}(?: each)?(?:[)\]]|$)")
+_POINTS_ASIDE = _pattern(rf"(?:[(\[]|, )(\d[\dd+/, -]*?) ?{_POINTS}( per [a-z ]+| each)?(?:[)\]]|$)")
 
 _MORALE = _pattern(rf"(?P<low>\d+)(?: ?(?:-|to) ?(?P<high>\d+))?{_END}")
 _NOT_SCORES = {
@@ -155,7 +156,9 @@ def _rolled_hit_dice(found: re.Match[str]) -> HitDice:
     number, sides = int(found["number"] or 1), found["sides"] or found["high"]
     if not sides.isdigit() or (found["high"] and int(sides) > HIT_DIE_SIDES):
         raise RuleError("is not a hit die")
-    dice = min(Fraction(int(sides), HIT_DIE_SIDES), 1) if number == 1 else number
+    # The oldest games roll a d6 for each whole hit die.
+    is_whole = number != 1 or int(sides) >= HIT_DIE_SIDES or (sides == "6" and not found["points"])
+    dice = number if is_whole else Fraction(int(sides), HIT_DIE_SIDES)
     return read_hit_dice(f"{dice}{found['plus'] or ''}")
 
 
@@ -186,10 +189,10 @@ def _hit_dice(text: str) -> Reading[HitDice]:
         return Reading(notes=_unset("Hit dice", text, "is not a number") if text else ())
     if fault := _damage("Hit dice", text):
         return Reading(fault=fault)
-    points = ", ".join(aside for aside in _POINTS_ASIDE.findall(text) if "d" not in aside.lower())
+    points = ", ".join(figure + per for figure, per in _POINTS_ASIDE.findall(text) if "d" not in figure.lower())
     bare = _POINTS_ASIDE.sub(" ", _ATTACK_BONUS.sub("", _HIT_DICE_LEAD.sub("", text)))
     first, choices, says_more = _first_and_choices("hit_dice", bare, _HIT_DICE, _hit_dice_values)
-    if first is None or " per " in bare.lower():
+    if first is None or _PER_LEVEL.match(bare):
         return Reading(fault=f"Hit dice {quoted(text)} cannot be read. Give {ACCEPTS}.")
     if first.points and not choices:
         points = str(first.points)
