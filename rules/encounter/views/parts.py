@@ -1,0 +1,77 @@
+"""The pieces that cards are made of."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from random import Random
+from typing import Any, NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.dice import Dice
+from rules.core.inputs import form_text
+from rules.core.numbers import counted, plain
+from rules.core.results import Result
+from rules.core.wording import percent, report
+from rules.encounter.records import Due, Held
+
+Json = dict[str, Any]
+
+_ANY_DICE = Random(0)
+
+
+def button(label: str, event: str, **inputs: object) -> Json:
+    """Sends the event at once."""
+    return {"label": label, "event": event, "inputs": {name: form_text(value) for name, value in inputs.items()}}
+
+
+def form(label: str, event: str, *records: NamedTuple, **inputs: object) -> Json:
+    """Opens the event's form, filled in from the records."""
+    filled = {name: value for record in records for name, value in record._asdict().items()}
+    return button(label, event, **filled, **inputs) | {"form": True}
+
+
+def query(label: str, name: str, **inputs: object) -> Json:
+    """Asks for something, and changes nothing."""
+    return {"label": label, "query": name, "inputs": inputs}
+
+
+def block(kind: str, title: str, lines: Iterable[str] = (), buttons: Iterable[Json] = ()) -> Json:
+    return {"kind": kind, "title": title, "lines": list(lines), "buttons": list(buttons)}
+
+
+def card(
+    kind: str,
+    title: str,
+    *,
+    facts: Iterable[str] = (),
+    buttons: Iterable[Json] = (),
+    blocks: Iterable[Json] = (),
+    more: Iterable[Json] = (),
+    **extras: object,
+) -> Json:
+    lists = {"facts": [fact for fact in facts if fact], "buttons": [*buttons], "blocks": [*blocks], "more": [*more]}
+    return {"kind": kind, "title": title, **lists, **extras}
+
+
+def result_blocks(last: tuple[str, ...]) -> list[Json]:
+    return [block("result", last[0], last[1:])] if last else []
+
+
+def due_block(due: Due, check: Callable[[Dice], Result[Choice]], holds: Fraction, roll: Json, skip: Json) -> Json:
+    """A prompt, with the dice, target and modifiers that a trial run of the check turns out to use."""
+    dice = Dice(_ANY_DICE)
+    trial = dice.finish(check(dice))
+    lines = []
+    for each, words in zip(trial.rolls, report(trial)["rolls"], strict=True):
+        against = f" against {plain(each.target.total)}" if each.target else ""
+        lines += [f"{each.label}: {each.pool}{against}.", *(f"{reason}." for reason in words["reasons"])]
+    title = f"Check due: {'; '.join(reason[:1].lower() + reason[1:] for reason in due.reasons)}"
+    return block("due", title, [*lines, f"{percent(holds)} to hold."], [roll | {"dice": True}, skip])
+
+
+def condition_block(held: Held, buttons: Iterable[Json]) -> Json:
+    if held.rounds and held.waiting:
+        time = f"{counted(held.rounds, 'round')} once clear of the foe."
+    else:
+        time = f"{counted(held.rounds, 'round')} left." if held.rounds else f"Lasts {held.duration}."
+    spent = " The penalty to the next check is spent." if held.spent else ""
+    return block("condition", held.label, [f"{held.text}{spent} {time}"], buttons)
