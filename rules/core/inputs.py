@@ -114,6 +114,13 @@ def plain_key(text: str) -> str:
     return text.strip().lower().replace("-", "_").replace(" ", "_")
 
 
+def form_text(value: object) -> str:
+    """A value as a form's field holds it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
+
+
 def ability(label: str) -> Number:
     return Number(label, 3, 18)
 

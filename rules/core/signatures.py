@@ -60,13 +60,14 @@ class Signature:
     def read(self, given: Mapping[str, object]) -> dict[str, Any]:
         """Checked arguments for the function."""
         if not given.keys() <= self.fields.keys():
-            given = self._respelled(given)
+            given = self.respelled(given)
         arguments = {name: field.read(given.get(name)) for name, field in self.fields.items()}
         for name, group in self._groups.items():
             arguments[name] = group(*[arguments.pop(member) for member in group._fields])
         return arguments
 
-    def _respelled(self, given: Mapping[str, object]) -> dict[str, object]:
+    def respelled(self, given: Mapping[str, object]) -> dict[str, object]:
+        """The inputs under their proper names, whatever their letter case."""
         respelled = {}
         for name, value in given.items():
             if plain_key(name) not in self.fields:

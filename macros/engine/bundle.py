@@ -1,0 +1,60 @@
+"""Builds the engine's files, and says where each goes in the site."""
+
+import hashlib
+import json
+import subprocess
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from macros import RULES, npm
+from macros.cache import cached, fingerprint
+
+HERE = Path(__file__).parent
+
+
+class Engine(NamedTuple):
+    """`files` maps a path in the site to its source. `manifest` is what the worker needs to load and check them."""
+
+    files: dict[str, Path]
+    manifest: dict[str, Any]
+
+
+def _archive(pyodide: Path) -> Path:
+    """Bytecode must come from Pyodide's own Python, so Pyodide compiles it, under Node."""
+    spec = find_spec("icepool")
+    assert spec and spec.origin
+    packages = [RULES, Path(spec.origin).parent]
+    sources = [(file.relative_to(root.parent).as_posix(), file) for root in packages for file in root.rglob("*.py")]
+    scripts = [HERE / "compile.js", HERE / "in_pyodide.py"]
+    key = fingerprint(pyodide.parent.name, *scripts, *(part for source in sorted(sources) for part in source))
+
+    def compile_into(folder: Path) -> None:
+        command = [npm.program("node"), scripts[0], pyodide, scripts[1], folder / "python.zip", *packages]
+        run = subprocess.run([str(part) for part in command], capture_output=True, text=True)
+        if run.returncode:
+            raise SystemExit(f"The rules do not run in Pyodide:\n{run.stderr[-3000:]}")
+
+    return cached("engine", key, compile_into) / "python.zip"
+
+
+@cache
+def engine() -> Engine:
+    pyodide = npm.package("pyodide")
+    archive = _archive(pyodide)
+    folder = f"engine/pyodide-{npm.locked('pyodide')['version']}"
+    # Scripts are renamed from .mjs, which some static hosts serve with a type that browsers refuse.
+    parts = {
+        "loader": (f"{folder}/pyodide.js", pyodide / "pyodide.mjs"),
+        "glue": (f"{folder}/pyodide.asm.js", pyodide / "pyodide.asm.mjs"),
+        "wasm": (f"{folder}/pyodide.asm.wasm", pyodide / "pyodide.asm.wasm"),
+        "archive": (f"engine/python-{fingerprint(archive)}.zip", archive),
+    }
+    manifest = {
+        part: {"path": path, "size": source.stat().st_size, "sha256": hashlib.sha256(source.read_bytes()).hexdigest()}
+        for part, (path, source) in parts.items()
+    }
+    # Pyodide insists on a list of packages. Mettle installs none.
+    lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
+    return Engine(dict(parts.values()), {**manifest, "lock": lock})

@@ -1,0 +1,84 @@
+"""The worker's one entry point: JSON in, JSON out.
+
+>>> handle('{"op": "odds", "rule": "bx.morale", "inputs": {"morale": "99"}}')
+'{"error":"Morale must be a whole number in the range 2-12, not \\\\"99\\\\".","field":"morale"}'
+"""
+
+import gc
+import json
+from collections.abc import Callable, Iterator, Mapping
+from importlib import import_module
+from typing import Any
+
+from rules.catalogue import SYSTEMS, find, procedures
+from rules.core.errors import RuleError
+from rules.core.inputs import form_text
+from rules.core.procedures import Procedure
+from rules.core.wording import percent, report
+
+Json = dict[str, Any]
+
+
+def outlook(entry: Procedure, inputs: Mapping[str, object]) -> Json:
+    """What a form shows before it is sent: the odds of a roll, or a calculator's answer."""
+    if not entry.uses_dice:
+        return {"answer": entry.roll(inputs).headline, "odds": {}}
+    odds = entry.odds(inputs).items()
+    return {"answer": "", "odds": {outcome.value: [percent(p), float(p)] for outcome, p in odds if p}}
+
+
+def _for_form(answer: Callable[[Procedure, Json], Json]) -> Callable[[Json], Json]:
+    def respond(request: Json) -> Json:
+        entry = find(request["rule"])
+        try:
+            return answer(entry, request)
+        except RuleError as error:
+            return {"error": entry.signature.in_form_words(error), "field": error.field}
+
+    return respond
+
+
+def _link(request: Json) -> Json:
+    from rules.links import read_link
+
+    rule, inputs = read_link(request["query"])
+    return {"rule": rule, "inputs": {name: form_text(value) for name, value in inputs.items()}}
+
+
+def _track(request: Json) -> Json:
+    from rules.encounter.session import SESSION
+
+    return SESSION.answer(request)
+
+
+def _warming() -> Iterator[object]:
+    """Everything that a later tap might wait for, in steps that are short enough to let taps in between."""
+    for system in SYSTEMS:
+        yield import_module(f"rules.{system}")
+    yield import_module("rules.links")
+    yield import_module("rules.encounter.session")
+    yield import_module("rules.core.odds")
+    for entry in procedures().values():
+        yield outlook(entry, entry.starting_inputs)
+    gc.collect()
+    gc.freeze()  # so that no later collection spends a frame on the modules
+
+
+_WARMING = _warming()
+
+_OPERATIONS: dict[str, Callable[[Json], Json]] = {
+    "roll": _for_form(lambda entry, request: report(entry.roll(request["inputs"], request.get("dice")))),
+    "odds": _for_form(lambda entry, request: outlook(entry, request["inputs"])),
+    "link": _link,
+    "track": _track,
+    "warm": lambda _: {"more": next(_WARMING, None) is not None},
+}
+
+
+def handle(message: str) -> str:
+    request = json.loads(message)
+    try:
+        reply = _OPERATIONS[request["op"]](request)
+    except RuleError as error:
+        reply = {"error": str(error), "field": error.field}
+    return json.dumps(reply, separators=(",", ":"))
