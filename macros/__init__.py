@@ -1,1 +1,40 @@
-"""Build time only: pages, rollers, charts, handouts, the engine bundle and the command line."""
+"""Build time only: pages, rollers, charts, handouts, the engine bundle and the command line.
+
+This file is all that MkDocs calls. It imports nothing until then, so that `mettle roll` starts quickly.
+"""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+PACKAGE = Path(__file__).resolve().parent
+RULES = PACKAGE.parent / "rules"
+
+# The folder of mkdocs.yml and docs/: inside the package once installed, and the checkout otherwise.
+PROJECT = PACKAGE / "project" if (PACKAGE / "project" / "mkdocs.yml").exists() else PACKAGE.parent
+
+
+def _is_live_preview(env: Any) -> bool:
+    """`mkdocs serve` builds into a temporary folder with this prefix, and tells a macro nothing else."""
+    return Path(env.conf.site_dir).name.startswith("mkdocs_") and bool(env.conf.site_url)
+
+
+def define_env(env: Any) -> None:
+    if _is_live_preview(env):
+        env.conf.watch += [str(RULES), str(PACKAGE)]
+        sys.dont_write_bytecode = True  # writing it would look like another edit
+        for name in [name for name in sys.modules if name == "rules" or name.startswith(("rules.", "macros."))]:
+            del sys.modules[name]
+
+    from macros.engine.bundle import engine
+    from macros.pages.vocabulary import FILTERS, vocabulary
+
+    env.conf.extra["engine"] = engine().manifest
+    env.variables.update(vocabulary(lambda: env.page.url))
+    env.filters.update(FILTERS)
+
+
+def on_post_build(env: Any) -> None:
+    from macros.assets import finish_site
+
+    finish_site(Path(env.conf.site_dir), offline=not _is_live_preview(env))

@@ -1,0 +1,134 @@
+// The page's end of the one worker that runs Python. It starts at once, and holds requests until it can answer.
+// This file imports nothing, so that it runs as early as a script can.
+
+/** @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} Status */
+/** @typedef {{message: string, resolve: (reply: any) => void, restarts: number}} Waiting */
+
+const SILENCE_WHILE_LOADING_MS = 30_000;
+const SILENCE_ON_A_REQUEST_MS = 8_000;
+const MORE_MS_FOR_EACH_CHARACTER = 0.02;
+
+export const ROOT = new URL("../../", import.meta.url).href;
+const manifest = JSON.parse(document.getElementById("mettle-engine")?.textContent ?? "");
+
+/** @type {Status} */
+export let status = { state: "loading", progress: 0, cause: "" };
+
+/** Fires "change" whenever the status does. */
+export const events = new EventTarget();
+
+/** @type {Waiting[]} The first is with the worker, once it is ready. */
+const queue = [];
+/** @type {Worker} */
+let worker;
+let repairing = false;
+let watchdog = 0;
+
+/** @param {Partial<Status>} change */
+function report(change) {
+  status = { ...status, ...change };
+  events.dispatchEvent(new Event("change"));
+}
+
+/** @param {number} ms */
+function expectWordWithin(ms) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => recover("it stopped answering"), ms);
+}
+
+/** @param {"serve" | "snapshot"} job */
+function spawn(job) {
+  const spawned = new Worker(new URL("worker/worker.js", import.meta.url), { type: "module", name: job });
+  spawned.postMessage({ job, manifest, root: ROOT, repair: repairing });
+  return spawned;
+}
+
+function start() {
+  report({ state: "loading", progress: 0, cause: "" });
+  expectWordWithin(SILENCE_WHILE_LOADING_MS);
+  try {
+    worker = spawn("serve");
+    worker.onerror = () => recover("its script could not run");
+    worker.onmessage = ({ data }) => hear(data);
+  } catch {
+    fail("this browser will not start it");
+  }
+}
+
+/** @param {{reply?: string, progress?: number, ready?: boolean, restored?: boolean, failed?: string}} data */
+function hear(data) {
+  if (data.reply !== undefined) {
+    queue.shift()?.resolve(JSON.parse(data.reply));
+    sendNext();
+  } else if (data.ready) {
+    repairing = false;
+    report({ state: "ready", progress: 1 });
+    sendNext();
+    settleIn(Boolean(data.restored));
+  } else if (data.failed) {
+    recover(data.failed);
+  } else {
+    expectWordWithin(SILENCE_WHILE_LOADING_MS);
+    report({ progress: data.progress });
+  }
+}
+
+function sendNext() {
+  clearTimeout(watchdog);
+  if (status.state !== "ready" || !queue.length) return;
+  expectWordWithin(SILENCE_ON_A_REQUEST_MS + queue[0].message.length * MORE_MS_FOR_EACH_CHARACTER);
+  worker.postMessage(queue[0].message);
+}
+
+/** Start again once, unasked: past the caches if it never came up, and with the same request if it died on one.
+ * @param {string} cause */
+function recover(cause) {
+  worker.terminate();
+  if (status.state === "loading") {
+    if (repairing) return fail(cause);
+    repairing = true;
+  } else if (queue[0]?.restarts) {
+    queue.shift()?.resolve({ error: `The rules engine failed on this: ${cause}. Nothing was changed.`, field: "" });
+  } else if (queue[0]) {
+    queue[0].restarts += 1;
+  }
+  start();
+}
+
+/** @param {string} cause */
+function fail(cause) {
+  clearTimeout(watchdog);
+  report({ state: "failed", cause });
+}
+
+export function retry() {
+  if (status.state === "failed") start();
+}
+
+/** Ask `rules.browser.handle`. A failure to load leaves the request waiting for a retry.
+ * @param {object} request @returns {Promise<any>} */
+export function ask(request) {
+  return new Promise((resolve) => {
+    if (queue.push({ message: JSON.stringify(request), resolve, restarts: 0 }) === 1) sendNext();
+  });
+}
+
+/** The work that can wait for the first roll: loading the other rules, then a snapshot for the next visit.
+ * @param {boolean} restored */
+async function settleIn(restored) {
+  const mine = worker;
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  while (worker === mine && (await ask({ op: "warm" })).more);
+  if (!restored && "caches" in window) {
+    const maker = spawn("snapshot");
+    await new Promise((resolve) => {
+      maker.onmessage = maker.onerror = resolve;
+      setTimeout(resolve, SILENCE_WHILE_LOADING_MS);
+    });
+    maker.terminate();
+  }
+  document.documentElement.dataset.engine = restored ? "restored" : "started";
+  dispatchEvent(new Event("mettle-idle"));
+}
+
+start();

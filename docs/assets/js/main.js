@@ -1,0 +1,13 @@
+// Brings the page's elements to life.
+
+import { Home } from "./home.js";
+import { RollLog } from "./log.js";
+import { Offline } from "./offline.js";
+import { Roller } from "./roller.js";
+import { EngineStatus } from "./status.js";
+
+customElements.define("mettle-status", EngineStatus);
+customElements.define("mettle-home", Home);
+customElements.define("mettle-roller", Roller);
+customElements.define("mettle-log", RollLog);
+customElements.define("mettle-offline", Offline);

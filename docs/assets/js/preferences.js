@@ -1,0 +1,23 @@
+// Small things that the browser remembers. Where it will not, they last as long as the page.
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/** @param {string} key @returns {unknown} */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,74 @@
+"""Everything that a built site holds besides its pages. Each step is a plain function of the output folder."""
+
+import shutil
+from importlib.metadata import files
+from pathlib import Path
+
+from macros import PROJECT, npm
+from macros.cache import cached, fingerprint
+from macros.engine.bundle import engine
+from macros.handouts import write_handouts
+from macros.offline import write_offline_list
+
+FONT = "@fontsource-variable/alegreya"
+ICON_SIZES = (192, 512)
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def write_engine(site: Path) -> None:
+    for path, source in engine().files.items():
+        _copy(source, site / path)
+
+
+def write_fonts(site: Path) -> None:
+    font = npm.package(FONT)
+    for style in ("normal", "italic"):
+        _copy(font / f"files/alegreya-latin-wght-{style}.woff2", site / f"assets/fonts/alegreya-{style}.woff2")
+
+
+def write_licences(site: Path) -> None:
+    _copy(npm.package(FONT) / "LICENSE", site / "licences/alegreya.txt")
+    for name in ("icepool", "mkdocs-material"):
+        licence = next(
+            file for file in files(name) or () if file.name.startswith("LICENSE") and "dist-info" in str(file)
+        )
+        _copy(Path(licence.locate()), site / f"licences/{name}.txt")
+
+
+def write_icons(site: Path) -> None:
+    """Phones want an installed app's icon as a PNG."""
+    drawing = PROJECT / "docs/assets/icon.svg"
+
+    def render(folder: Path) -> None:
+        import typst
+
+        page = b"#set page(width: 1in, height: 1in, margin: 0pt)\n#image(bytes(sys.inputs.svg), width: 100%)"
+        inputs = {"svg": drawing.read_text("utf-8")}
+        for size in ICON_SIZES:
+            picture = typst.compile(page, format="png", ppi=size, sys_inputs=inputs, ignore_system_fonts=True)
+            assert isinstance(picture, bytes)
+            (folder / f"icon-{size}.png").write_bytes(picture)
+
+    for icon in cached("icons", fingerprint(drawing, str(ICON_SIZES)), render).iterdir():
+        _copy(icon, site / "assets" / icon.name)
+
+
+def drop_unused_theme_files(site: Path) -> None:
+    """Source maps, and search stemmers for other languages, would be downloaded for offline use."""
+    shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
+    for file in site.glob("assets/**/*.map"):
+        file.unlink()
+
+
+def finish_site(site: Path, *, offline: bool) -> None:
+    write_engine(site)
+    write_fonts(site)
+    write_licences(site)
+    write_icons(site)
+    write_handouts(site / "handouts")
+    drop_unused_theme_files(site)
+    write_offline_list(site, enabled=offline)

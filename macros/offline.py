@@ -1,0 +1,31 @@
+"""Lists a built site's files, for the service worker to keep and for `mettle build` to recognise."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from macros.cache import fingerprint
+
+LISTING = "build.json"
+WORKER = "service-worker.js"
+STAMP = b"__BUILD_STAMP__"
+NOT_KEPT = ("sitemap.xml", "sitemap.xml.gz", "404.html", WORKER)
+
+
+def checksums(site: Path) -> dict[str, str]:
+    """Every file but the listing, and dot files at the top, which no build makes or clears."""
+    paths = sorted(file.relative_to(site).as_posix() for file in site.rglob("*") if not file.is_dir())
+    wanted = [path for path in paths if path != LISTING and not path.startswith(".")]
+    return {path: hashlib.sha256((site / path).read_bytes()).hexdigest() for path in wanted}
+
+
+def write_offline_list(site: Path, *, enabled: bool) -> None:
+    """Stamp every page with this build, and tell the service worker its files. Without any, it removes itself."""
+    files = {path: checksum for path, checksum in checksums(site).items() if path not in NOT_KEPT}
+    stamp = fingerprint(json.dumps(files), site / WORKER)
+    for page in site.rglob("*.html"):
+        page.write_bytes(page.read_bytes().replace(STAMP, stamp.encode()))
+    build = json.dumps({"stamp": stamp, "files": files if enabled else {}})
+    worker = site / WORKER
+    worker.write_text(worker.read_text("utf-8").replace('JSON.parse("__BUILD__")', build), "utf-8")
+    (site / LISTING).write_text(json.dumps({"mettle": stamp, "files": checksums(site)}, indent=1), "utf-8")

@@ -1,0 +1,1 @@
+"""The macros that pages call, and the HTML that they make."""

@@ -1,0 +1,62 @@
+"""The generated reference for the Python interface and the command line."""
+
+import argparse
+import inspect
+import re
+from typing import Any, get_args, get_origin
+
+import rules
+from macros.cli import parser
+from rules.core.inputs import Switch, form_text
+from rules.core.procedures import Procedure
+from rules.core.signatures import REQUIRED
+from rules.encounter.codec import PLAIN
+
+
+def python_reference() -> str:
+    sections = []
+    for name in rules.__all__:
+        if inspect.isfunction(member := getattr(rules, name)):
+            signature = re.sub(r"\b(?:[a-z_]+\.)+(?=[A-Z])|'", "", str(inspect.signature(member)))
+            sections.append(f"### `rules.{name}`\n\n```python\n{name}{signature}\n```\n\n{inspect.getdoc(member)}")
+    return "\n\n".join(sections)
+
+
+def cli_reference() -> str:
+    commands = next(action for action in parser()._actions if isinstance(action, argparse._SubParsersAction))
+    texts = [re.sub(r"\x1b\[[0-9;]*m", "", command.format_help()) for command in commands.choices.values()]
+    return "\n\n".join(f"```text\n{text}```" for text in texts)
+
+
+def procedure_reference(entry: Procedure) -> str:
+    lines = [entry.summary, ""]
+    for name, field in entry.signature.fields.items():
+        default = "Required" if field.default is REQUIRED else f"Default: {form_text(field.default) or 'unset'}"
+        lines.append(f"- `{name}`: {field.input.label}; {field.input.accepts}. {default}.".replace("*", r"\*"))
+    return "\n".join([*lines, "", "Outcomes: " + ", ".join(f"`{outcome}`" for outcome in entry.outcomes) + "."])
+
+
+def record_reference(top: Any) -> str:
+    """The fields of a saved record, and of every record within it."""
+    records = [top]
+
+    def describe(kind: Any) -> str:
+        entry = next(iter(getattr(kind, "__metadata__", ())), None)
+        parts = get_args(kind.__origin__ if entry else kind)
+        or_null = ", or null" if type(None) in parts else ""
+        if entry:
+            return (
+                "true or false" if isinstance(entry, Switch) else entry.accepts.partition(" as a book")[0]
+            ) + or_null
+        if parts:
+            return f"a list, each {describe(parts[0])}" if get_origin(kind) is tuple else describe(parts[0]) + or_null
+        if kind not in records and kind not in PLAIN:
+            records.append(kind)
+        return PLAIN.get(kind) or f"a `{kind.__name__}`"
+
+    folds = []
+    for record in records:
+        lines = [f"- `{name}`: {describe(kind)}" for name, kind in record.__annotations__.items()]
+        about = "" if record.__doc__.startswith(f"{record.__name__}(") else " ".join(record.__doc__.split())
+        folds.append(f'??? note "`{record.__name__}`"\n    ' + "\n    ".join([about, "", *lines]))
+    return "\n\n".join(folds)

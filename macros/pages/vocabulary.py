@@ -1,0 +1,47 @@
+"""Every name that a page may use between `{{` and `}}`."""
+
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+import rules
+from macros import npm
+from macros.handouts import HANDOUTS
+from macros.pages import charts, origins, reference, rollers, tables, tracker
+from macros.pages.html import FILTERS, render
+from rules.catalogue import SYSTEMS
+
+__all__ = ["FILTERS", "vocabulary"]
+
+
+def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
+    for module in pkgutil.walk_packages(rules.__path__, "rules."):
+        import_module(module.name)
+
+    def root() -> str:
+        return "../" * page_url().count("/")
+
+    return {
+        **{package: getattr(rules, package) for package in (*SYSTEMS, "core", "encounter", "links")},
+        "sources": rules.core.sources,
+        "SYSTEMS": SYSTEMS,
+        "HANDOUTS": HANDOUTS,
+        "procedures": rules.procedures(),
+        "roll": rules.roll,
+        "chance": tables.chance,
+        "table": tables.table,
+        "odds_table": tables.odds_table,
+        "triggers_side_by_side": tables.triggers_side_by_side,
+        "chart": charts.chart,
+        "roller": lambda name, **inputs: rollers.roller(name, root(), **inputs),
+        "tracker": tracker.tracker,
+        "credit": lambda *sources, handouts=(): origins.credit(*sources, handouts=handouts, root=root()),
+        "rulings": origins.rulings,
+        "badge": lambda origin: render("badge", origin=origin),
+        "python_reference": reference.python_reference,
+        "cli_reference": reference.cli_reference,
+        "procedure_reference": reference.procedure_reference,
+        "record_reference": reference.record_reference,
+        "npm_version": lambda name: npm.locked(name)["version"],
+    }
