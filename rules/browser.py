@@ -62,6 +62,7 @@ def _warming() -> Iterator[object]:
         yield outlook(entry, entry.starting_inputs)
     gc.collect()
     gc.freeze()  # so that no later collection spends a frame on the modules
+    gc.enable()
 
 
 _WARMING = _warming()

@@ -27,11 +27,11 @@ def _archive(pyodide: Path) -> Path:
     assert spec and spec.origin
     packages = [RULES, Path(spec.origin).parent]
     sources = [(file.relative_to(root.parent).as_posix(), file) for root in packages for file in root.rglob("*.py")]
-    scripts = [HERE / "compile.js", HERE / "in_pyodide.py"]
+    scripts = [HERE / "compile.js", HERE / "sitecustomize.py", HERE / "in_pyodide.py"]
     key = fingerprint(pyodide.parent.name, *scripts, *(part for source in sorted(sources) for part in source))
 
     def compile_into(folder: Path) -> None:
-        command = [npm.program("node"), scripts[0], pyodide, scripts[1], folder / "python.zip", *packages]
+        command = [npm.program("node"), scripts[0], pyodide, *scripts[1:], folder / "python.zip", *packages]
         run = subprocess.run([str(part) for part in command], capture_output=True, text=True)
         if run.returncode:
             raise SystemExit(f"The rules do not run in Pyodide:\n{run.stderr[-3000:]}")

@@ -1,4 +1,4 @@
-// Usage: node compile.js PYODIDE_FOLDER SCRIPT ARCHIVE PACKAGE_FOLDER...
+// Usage: node compile.js PYODIDE_FOLDER SITECUSTOMIZE SCRIPT ARCHIVE PACKAGE_FOLDER...
 // Runs SCRIPT in Pyodide with the packages under /source, and saves the /python.zip that it makes as ARCHIVE.
 // Imports are dynamic, so that Node runs this as a module or not, whatever package.json is above it.
 
@@ -7,9 +7,13 @@ async function main() {
   const { basename, join } = await import("node:path");
   const { pathToFileURL } = await import("node:url");
 
-  const [pyodideFolder, script, archive, ...packages] = process.argv.slice(2);
+  const [pyodideFolder, startUp, script, archive, ...packages] = process.argv.slice(2);
   const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({
+    env: { PYTHONHASHSEED: "0" },
+    /** @param {any} files @param {{sitePackages: string}} paths */
+    fsInit: (files, { sitePackages }) => files.writeFile(`${sitePackages}/sitecustomize.py`, readFileSync(startUp)),
+  });
   for (const folder of packages) {
     const mountPoint = `/source/${basename(folder)}`;
     pyodide.FS.mkdirTree(mountPoint);

@@ -5,7 +5,6 @@ import marshal
 import pkgutil
 import sys
 import traceback
-import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
@@ -36,6 +35,8 @@ def use_the_rules() -> None:
 
 def archive_loaded_modules(path: str) -> None:
     specs = {spec.name: spec for module in list(sys.modules.values()) if (spec := getattr(module, "__spec__", None))}
+    import zipfile  # only now, so that it is not in the list
+
     with zipfile.ZipFile(path, "w") as archive:
         for name, spec in sorted(specs.items()):
             if not (spec.origin or "").endswith(".py"):

@@ -1,5 +1,4 @@
-// The page's end of the one worker that runs Python. It starts at once, and holds requests until it can answer.
-// This file imports nothing, so that it runs as early as a script can.
+// The page's end of the one worker that runs Python. It holds requests until the worker can answer.
 
 /** @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} Status */
 /** @typedef {{message: string, resolve: (reply: any) => void, restarts: number}} Waiting */
@@ -7,9 +6,6 @@
 const SILENCE_WHILE_LOADING_MS = 30_000;
 const SILENCE_ON_A_REQUEST_MS = 8_000;
 const MORE_MS_FOR_EACH_CHARACTER = 0.02;
-
-export const ROOT = new URL("../../", import.meta.url).href;
-const manifest = JSON.parse(document.getElementById("mettle-engine")?.textContent ?? "");
 
 /** @type {Status} */
 export let status = { state: "loading", progress: 0, cause: "" };
@@ -36,23 +32,20 @@ function expectWordWithin(ms) {
   watchdog = setTimeout(() => recover("it stopped answering"), ms);
 }
 
-/** @param {"serve" | "snapshot"} job */
-function spawn(job) {
-  const spawned = new Worker(new URL("worker/worker.js", import.meta.url), { type: "module", name: job });
-  spawned.postMessage({ job, manifest, root: ROOT, repair: repairing });
-  return spawned;
-}
-
 function start() {
   report({ state: "loading", progress: 0, cause: "" });
   expectWordWithin(SILENCE_WHILE_LOADING_MS);
   try {
-    worker = spawn("serve");
-    worker.onerror = () => recover("its script could not run");
-    worker.onmessage = ({ data }) => hear(data);
+    worker = METTLE.first ?? METTLE.spawn("serve", repairing);
   } catch {
-    fail("this browser will not start it");
+    return fail("this browser will not start it");
   }
+  METTLE.first = undefined;
+  /** @param {Event} event */
+  const listen = (event) => (event instanceof MessageEvent ? hear(event.data) : recover("its script could not run"));
+  worker.onmessage = worker.onerror = listen;
+  const latest = METTLE.heard.splice(0).at(-1);
+  if (latest) listen(latest);
 }
 
 /** @param {{reply?: string, progress?: number, ready?: boolean, restored?: boolean, failed?: string}} data */
@@ -120,7 +113,7 @@ async function settleIn(restored) {
   await new Promise((resolve) => setTimeout(resolve, 50));
   while (worker === mine && (await ask({ op: "warm" })).more);
   if (!restored && "caches" in window) {
-    const maker = spawn("snapshot");
+    const maker = METTLE.spawn("snapshot", false);
     await new Promise((resolve) => {
       maker.onmessage = maker.onerror = resolve;
       setTimeout(resolve, SILENCE_WHILE_LOADING_MS);

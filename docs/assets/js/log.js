@@ -11,7 +11,9 @@ const MOST_ENTRIES = 100;
 /** @returns {Entry[]} */
 function entries() {
   const stored = recall(KEY);
-  return Array.isArray(stored) ? stored.filter((entry) => typeof entry?.text === "string") : [];
+  return Array.isArray(stored)
+    ? stored.filter((entry) => typeof entry?.text === "string" && Math.abs(entry.time) < 1e15)
+    : [];
 }
 
 /** @param {string} title @param {string} text */
@@ -22,30 +24,19 @@ export function addToLog(title, text) {
 
 export class RollLog extends HTMLElement {
   connectedCallback() {
+    find(this, "details").ontoggle = () => this.draw();
     find(this, "button").onclick = () => {
       remember(KEY, []);
       this.draw();
     };
-    this.draw();
   }
 
-  #clock = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
-  /** @type {Map<string, HTMLElement>} */
-  #drawn = new Map();
-
+  /** Only while it is open, so that it costs a roll nothing. */
   draw() {
-    const list = find(this, "ol");
-    const wanted = new Map(entries().map((entry) => [`${entry.time} ${entry.text}`, entry]));
-    for (const [key, item] of this.#drawn) {
-      if (wanted.has(key)) continue;
-      item.remove();
-      this.#drawn.delete(key);
-    }
-    for (const [key, { time, title, text }] of [...wanted].reverse()) {
-      if (this.#drawn.has(key)) continue;
-      const item = make("li", {}, make("small", {}, `${this.#clock.format(Number(time) || 0)} · ${title}`), text);
-      this.#drawn.set(key, item);
-      list.prepend(item);
-    }
+    if (!find(this, "details").open) return;
+    const clock = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
+    /** @param {Entry} entry */
+    const item = ({ time, title, text }) => make("li", {}, make("small", {}, `${clock.format(time)} · ${title}`), text);
+    find(this, "ol").replaceChildren(...entries().map(item));
   }
 }

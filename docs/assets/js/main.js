@@ -1,5 +1,6 @@
 // Brings the page's elements to life.
 
+import "./theme.js";
 import { Home } from "./home.js";
 import { RollLog } from "./log.js";
 import { Offline } from "./offline.js";

@@ -1,7 +1,7 @@
 // Installs the service worker once the engine is up, and says when the site is ready offline or has an update.
 
 import { find, make } from "./dom.js";
-import { ROOT, status } from "./engine.js";
+import { status } from "./engine.js";
 
 const stamp = () => find(document, "meta[name=mettle-build]").content;
 const OWN_BUILD = stamp();
@@ -50,8 +50,10 @@ async function install() {
   try {
     const { serviceWorker } = navigator;
     const registration =
-      (await serviceWorker.getRegistration(ROOT).then((found) => (found?.scope === ROOT ? found : null))) ??
-      (await serviceWorker.register(`${ROOT}service-worker.js`, { updateViaCache: "none" }));
+      (await serviceWorker
+        .getRegistration(METTLE.root)
+        .then((found) => (found?.scope === METTLE.root ? found : null))) ??
+      (await serviceWorker.register(`${METTLE.root}service-worker.js`, { updateViaCache: "none" }));
     registration.onupdatefound = () => check(registration);
     check(registration);
     await registration.update();

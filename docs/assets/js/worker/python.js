@@ -1,39 +1,33 @@
 // Starts Pyodide from files that are already on their way, so that nothing waits its turn.
 
-/** @typedef {import("./download.js").Download} Download */
-
 /**
- * @param {{wasm: Download, archive: Download, scripts: Promise<any>[], lock: object,
- *   snapshot: Promise<Uint8Array | undefined>, makeSnapshot: boolean}} parts
+ * @param {{wasm: Promise<WebAssembly.Module>, archive: Promise<Uint8Array<ArrayBuffer>>, scripts: Promise<any>[],
+ *   lock: object, snapshot: Promise<import("./snapshot.js").Snapshot | undefined>, makeSnapshot: boolean}} parts
  * @returns {Promise<any>}
  */
 export async function startPython({ wasm, archive, scripts, lock, snapshot, makeSnapshot }) {
-  const headers = { "Content-Type": "application/wasm" };
-  const compiled = WebAssembly.compileStreaming(new Response(wasm.stream, { headers }));
   const [loader, glue] = await Promise.all(scripts);
 
-  // Pyodide has no option for bytes in hand. It fetches these two files itself, and so is handed them here.
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await archive.checked : null);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    // It would only log a failure, and then wait for ever.
-    const instance = await WebAssembly.instantiate(module, imports).catch(reportAndRethrow);
-    return { module, instance };
-  };
-
-  const starting = loader.loadPyodide({
-    indexURL: location.href.replace(/[^/]*$/, ""),
-    createPyodideModule: glue.default,
-    lockFileContents: lock,
-    _loadSnapshot: await snapshot,
-    _makeSnapshot: makeSnapshot,
+  // Pyodide has no option for files in hand. It fetches these two itself, and so is handed them here.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await archive : null);
+  return new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await wasm;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject); // Pyodide would only log this, and then wait for ever
+      await (await snapshot)?.filled;
+      return { module, instance: await instance };
+    };
+    const options = {
+      indexURL: location.href.replace(/[^/]*$/, ""),
+      createPyodideModule: glue.default,
+      lockFileContents: lock,
+      _makeSnapshot: makeSnapshot,
+    };
+    const starting = snapshot.then((found) => loader.loadPyodide({ ...options, _loadSnapshot: found?.bytes }));
+    Promise.all([starting, wasm, archive, snapshot.then((found) => found?.filled)]).then(
+      ([pyodide]) => resolve(pyodide),
+      reject,
+    );
   });
-  const [pyodide] = await Promise.all([starting, compiled, wasm.checked, archive.checked]);
-  return pyodide;
-}
-
-/** @param {unknown} error @returns {never} */
-function reportAndRethrow(error) {
-  Promise.reject(error);
-  throw error;
 }

@@ -1,6 +1,6 @@
 // The worker. Its first message says what to do: serve requests, or make a snapshot and stop.
 
-import { download } from "./download.js";
+import { compile, download } from "./download.js";
 import { startPython } from "./python.js";
 import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 
@@ -28,12 +28,13 @@ async function work({ job, manifest, root, repair }) {
     if (job === "serve" && step(received + bytes) > step(received)) postMessage({ progress: received / total });
     received += bytes;
   };
+  const source = { root, repair, onBytes };
   const key = `${root}snapshot/${manifest.wasm.sha256}-${manifest.archive.sha256}`;
   const snapshot = job === "serve" && !repair ? loadSnapshot(root, key) : Promise.resolve(undefined);
   const pyodide = await startPython({
-    wasm: download(root, manifest.wasm, repair, onBytes),
-    archive: download(root, manifest.archive, repair, onBytes),
-    scripts: [manifest.loader, manifest.glue].map((part) => script(root, part, repair)),
+    wasm: compile(source, manifest.wasm),
+    archive: download(source, manifest.archive),
+    scripts: [manifest.loader, manifest.glue].map((part) => script(source, part)),
     lock: manifest.lock,
     snapshot,
     makeSnapshot: job === "snapshot",
@@ -44,8 +45,9 @@ async function work({ job, manifest, root, repair }) {
     postMessage({ saved: true });
     return;
   }
+  Object.assign(self, { pyodide }); // for the console, and for tests
   const { handle } = pyodide.pyimport("rules.browser");
-  onmessage = ({ data }) => {
+  self.onmessage = ({ data }) => {
     try {
       postMessage({ reply: handle(data) });
     } catch (error) {
@@ -55,12 +57,13 @@ async function work({ job, manifest, root, repair }) {
   postMessage({ ready: true, restored: Boolean(await snapshot) });
 }
 
-/** @param {string} root @param {Part} part @param {boolean} repair */
-async function script(root, part, repair) {
-  if (repair) await download(root, part, repair, () => {}).checked;
-  return import(root + part.path);
+/** @param {import("./download.js").Source} source @param {Part} part */
+async function script(source, part) {
+  // An import cannot bypass the caches, but a download that does will replace what they hold.
+  if (source.repair) await download(source, part);
+  return import(source.root + part.path);
 }
 
 // Pyodide reports some failures only as a rejection that no one awaits, and would then wait for ever.
-onunhandledrejection = (event) => giveUp(event.reason);
-onmessage = ({ data }) => work(data).catch(giveUp);
+self.onunhandledrejection = (event) => giveUp(event.reason);
+self.onmessage = ({ data }) => work(data).catch(giveUp);

@@ -1,0 +1,48 @@
+"""Runs as Pyodide's Python starts, and stands in for the parts of Pyodide that Mettle never uses.
+
+They are its event loop, its package installer and its help texts. Loading them takes a good part of the start,
+and brings asyncio, ssl and zipfile into the download. A new version of Pyodide may need other stand-ins: the build
+and the browser tests fail if so.
+"""
+
+import gc
+import sys
+from types import ModuleType
+
+
+class _Folder:
+    """Pyodide calls `__str__` on its folders from JavaScript, where a plain string would have none."""
+
+    def __str__(self) -> str:
+        return "/lib"
+
+
+def _skip_event_loop() -> None:
+    # A memory snapshot expects the references to JavaScript that the real loop's first import leaves behind.
+    loop = vars(sys.modules["pyodide.webloop"])
+    loop["scheduleCallback"] = __import__("pyodide_js._api", fromlist=["scheduleCallback"]).scheduleCallback
+    loop["blank"] = __import__("pyodide.ffi", fromlist=["to_js"]).to_js({})
+
+
+def _colours_when_needed(name: str) -> object:
+    """Only a traceback needs this module, which is slow to load."""
+    if name.startswith("__"):
+        raise AttributeError(name)
+    if not hasattr(sys.modules["_colorize"], "__file__"):
+        del sys.modules["_colorize"]
+    return getattr(__import__("_colorize"), name)
+
+
+_STAND_INS: dict[str, dict[str, object]] = {
+    "_colorize": {"__getattr__": _colours_when_needed},
+    "asyncio": {"InvalidStateError": RuntimeError, "get_event_loop": None},
+    "pyodide.webloop": {"_initialize_event_loop": _skip_event_loop},
+    "pyodide._package_loader": {"SITE_PACKAGES": _Folder(), "DSO_DIR": _Folder(), "init_loaded_packages": lambda: None},
+    "_pyodide.docstring": {"get_cmeth_docstring": lambda _: ""},
+}
+
+for _name, _members in _STAND_INS.items():
+    sys.modules[_name] = ModuleType(_name)
+    vars(sys.modules[_name]).update(_members)
+
+gc.disable()  # until `rules.browser` has warmed up: starting makes little garbage

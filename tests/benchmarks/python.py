@@ -1,0 +1,43 @@
+"""The Python interface, the command line and the build."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import d20
+
+import rules
+from macros import npm
+from macros.assets import FONT
+from tests.benchmarks.figures import ms, timed
+
+METTLE = Path(sys.executable).with_name("mettle")
+
+
+def each_call(work, calls=10_000):
+    return f"{timed(lambda: [work() for _ in range(calls)]) * 1000 / calls:.1f} µs"
+
+
+def mettle(*words, **options):
+    subprocess.run([METTLE, *words], check=True, capture_output=True, **options)
+
+
+def run(playwright, site):
+    yield "In Python", "Measured"
+    yield '`rules.roll("bx.reaction", modifier=1)`', each_call(lambda: rules.roll("bx.reaction", modifier=1))
+    yield '`d20.roll("2d6+1")`', each_call(lambda: d20.roll("2d6+1"))
+    yield '`rules.odds("menace.npc", …)`', each_call(lambda: rules.odds("menace.npc", morale=7, menace=15), 500)
+    for rows in (2000, 20_000):
+        text = "Name;HD;ML\n" + "".join(f"Beast {n};{1 + n % 30}*;{2 + n % 11}\n" for n in range(rows))
+        yield f"`rules.read_bestiary`, {rows:,} rows", ms(timed(lambda text=text: rules.read_bestiary(text)))
+    for command in ("roll", "odds"):
+        yield f"`mettle {command}`", ms(timed(lambda c=command: mettle(c, "menace.npc", "morale=7", "menace=15"), 11))
+    with tempfile.TemporaryDirectory() as scratch:
+        for package in map(npm.package, ("pyodide", FONT)):
+            shutil.copytree(package.parent, Path(scratch, "cache", package.parent.name))
+        environment = os.environ | {"METTLE_CACHE": f"{scratch}/cache"}
+        for name, repeats in [("A clean build, downloads aside", 1), ("A repeated build", 3)]:
+            yield name, f"{timed(lambda: mettle('build', f'{scratch}/site', env=environment), repeats) / 1000:.1f} s"
