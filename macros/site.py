@@ -1,20 +1,24 @@
 """`mettle build` and `mettle serve`."""
 
 import json
+import os
 import shutil
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
+
+from mkdocs.__main__ import cli
 
 from macros import PROJECT
 from macros.offline import LISTING, checksums
 
 
 def _mkdocs(command: str, *options: str) -> None:
-    config = str(PROJECT / "mkdocs.yml")
-    if status := subprocess.call([sys.executable, "-P", "-m", "mkdocs", command, "--config-file", config, *options]):
-        raise SystemExit(status)
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"  # Material's notice is for this project's maintainers
+    try:
+        cli([command, "--config-file", str(PROJECT / "mkdocs.yml"), *options])
+    except SystemExit as exit:
+        if exit.code:
+            raise
 
 
 def _stranger_in(folder: Path) -> str | None:

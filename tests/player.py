@@ -33,7 +33,7 @@ class Player:
             self.rows.pop(key, None) if text is None else self.rows.update({key: text})
         if "view" in reply:
             self.view = reply["view"]
-            self.drawn = {key: self.view["cards"].get(key) or self.drawn[key] for key in self.view["order"]}
+            self.drawn = {key: self.drawn.get(key, {}) | self.view["cards"].get(key, {}) for key in self.view["order"]}
         return reply
 
     def send(self, event, /, **inputs):

@@ -2,6 +2,17 @@
 
 METTLE.root = new URL(`${document.currentScript?.dataset.root}/`.replace("//", "/"), location.href).href;
 
+// Material's scripts stop at their first use of storage if the browser blocks it.
+for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+  try {
+    window[name].getItem("");
+  } catch {
+    const items = new Map();
+    const value = { getItem: (/** @type {string} */ key) => items.get(key) ?? null, setItem: items.set.bind(items) };
+    Object.defineProperty(window, name, { value });
+  }
+}
+
 document.documentElement.classList.replace("no-js", "js");
 
 METTLE.spawn = (job, repair) => {

@@ -29,7 +29,7 @@ PLAY = """async (taps) => {
   const times = [];
   for (let tap = 0; tap < taps; tap++) {
     const label = labels[tap % labels.length];
-    const buttons = [...document.querySelectorAll("mettle-tracker button:enabled")].filter((b) => b.textContent.startsWith(label));
+    const buttons = [...document.querySelectorAll("mettle-tracker button:enabled")].filter((b) => b.firstChild?.data.trim() === label);
     const button = buttons[(tap * 7) % buttons.length];
     if (!button) continue;
     button.scrollIntoView({block: "center"});

@@ -15,7 +15,7 @@ from rules.encounter.table import Table
 
 def start(table: Table, settings: Settings) -> None:
     table.open_new(Fight(settings))
-    table.say(f"{settings.name} begins, under {settings.system.label}.")
+    table.say(f"New encounter: {settings.name}, under {settings.system.label}.")
 
 
 def bring_in(table: Table, group: Group) -> None:

@@ -1,4 +1,4 @@
-"""The whole page as cards, in order. Only those that have changed are made again and sent."""
+"""The whole page as cards, in order. Only those that have changed are made again, and only their new parts sent."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -148,8 +148,8 @@ class Page:
             old_recipe, old = self._sent.get(key, (None, None))
             new = old if old and recipe == old_recipe else recipe[0](*recipe[1:])
             sent[key] = (recipe, new)
-            if new is not old and new != old:
-                changed[key] = new
+            if new is not old and (parts := {part: new[part] for part in new if not old or new[part] != old[part]}):
+                changed[key] = parts
         self._sent = sent
         now = head(table.store)
         return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,11 +19,14 @@ Json = dict[str, Any]
 _ANY_DICE = Random(0)
 
 
+# The same few buttons are made again for every card that changes. Nothing alters one once it is made.
+@lru_cache(maxsize=5000, typed=True)
 def button(label: str, event: str, **inputs: object) -> Json:
     """Sends the event at once."""
     return {"label": label, "event": event, "inputs": {name: form_text(value) for name, value in inputs.items()}}
 
 
+@lru_cache(maxsize=5000, typed=True)
 def form(label: str, event: str, *records: NamedTuple, **inputs: object) -> Json:
     """Opens the event's form, filled in from the records."""
     filled = {name: value for record in records for name, value in record._asdict().items()}
@@ -46,10 +50,11 @@ def card(
     buttons: Iterable[Json] = (),
     blocks: Iterable[Json] = (),
     more: Iterable[Json] = (),
-    **extras: object,
+    outlook: str = "",
+    meter: Json | None = None,
 ) -> Json:
     lists = {"facts": [fact for fact in facts if fact], "buttons": [*buttons], "blocks": [*blocks], "more": [*more]}
-    return {"kind": kind, "title": title, **lists, **extras}
+    return {"kind": kind, "title": title, "outlook": outlook, "meter": meter, **lists}
 
 
 def result_blocks(last: tuple[str, ...]) -> list[Json]:

@@ -68,7 +68,7 @@ def creature(table: Table, inputs: Mapping[str, str]) -> Json:
     ]
     lines = [f"From {found.source}: {' '.join(read)}, {stats}.", *beast.notes]
     return answer | {
-        "lines": [*lines, "The entry gives other values too. Tap one to use it."] if choices else lines,
+        "lines": [*lines, "Or tap another value:"] if choices else lines,
         "blanks": values | {"creature": beast.name, "number": str(found.number or "")},
         "choices": choices,
     }

@@ -6,7 +6,7 @@ import { findAll, make } from "../dom.js";
  *   primary?: boolean, dice?: boolean}} Button */
 /** @typedef {{kind: string, title: string, lines: string[], buttons: Button[]}} Block */
 /** @typedef {{text: string, total: number, lost: number, marks: number[] | null}} Meter */
-/** @typedef {{kind: string, title: string, facts: string[], outlook?: string, meter?: Meter, buttons: Button[],
+/** @typedef {{kind: string, title: string, facts: string[], outlook: string, meter: Meter | null, buttons: Button[],
  *   blocks: Block[], more: Button[]}} Card */
 /** @typedef {(button: Button) => void} Press */
 
@@ -15,6 +15,7 @@ function drawButton(button, press) {
   const className = button.primary || button.dice ? "primary" : "";
   if (!button.dice) return make("button", { type: "button", className, onclick: () => press(button) }, button.label);
   const dice = make("input", { type: "text", name: "dice", placeholder: "Your dice", ariaLabel: "Your own dice" });
+  dice.dataset.check = button.inputs.check;
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -40,42 +41,43 @@ function drawMeter({ text, total, lost, marks }) {
   return make("div", { className: "meter" }, make("b", {}, text), picture);
 }
 
-/** @param {Card} card @param {Press} press */
-function drawParts(card, press) {
-  /** @param {Block} block */
-  const drawBlock = ({ kind, title, lines, buttons }) =>
-    make(
-      "div",
-      { className: `block block--${kind}` },
-      title && make("strong", {}, title),
-      ...lines.map((line) => make("p", {}, line)),
-      drawButtons(buttons, press),
-    );
-  const more = make("details", { className: "fold" }, make("summary", {}, "More"), drawButtons(card.more, press));
-  return [
-    make("h2", { tabIndex: -1 }, card.title),
-    card.facts.length > 0 && make("p", { className: "facts" }, card.facts.join(" · ")),
-    card.meter && drawMeter(card.meter),
-    // The buttons come before anything that changes height, so that they stay under the thumb.
-    drawButtons(card.buttons, press),
-    card.outlook && make("p", { className: "outlook" }, card.outlook),
-    ...card.blocks.map(drawBlock),
-    card.more.length > 0 && more,
-  ].filter((part) => part instanceof HTMLElement);
+/** @param {Block} block @param {Press} press */
+function drawBlock({ kind, title, lines, buttons }, press) {
+  const words = lines.map((line) => make("p", {}, line));
+  const className = `block block--${kind}`;
+  return make("div", { className }, title && make("strong", {}, title), ...words, drawButtons(buttons, press));
 }
 
-/** Redraw a card, keeping its open fold, its typed dice and the keyboard's place.
- * @param {HTMLElement} section @param {Card} card @param {Press} press */
-export function drawCard(section, card, press) {
+/** A card's parts, in order, each with what fills it. The buttons come before anything that changes height, so that
+ * they stay under the thumb.
+ * @type {Record<string, (value: any, press: Press) => import("../dom.js").Child[]>} */
+const PARTS = {
+  title: (title) => [make("h2", { tabIndex: -1 }, title)],
+  more: (more, press) => [
+    more.length > 0 && make("details", { className: "fold" }, make("summary", {}, "More"), drawButtons(more, press)),
+  ],
+  facts: (facts) => [facts.length > 0 && make("p", { className: "facts" }, facts.join(" · "))],
+  meter: (meter) => [meter && drawMeter(meter)],
+  buttons: (buttons, press) => [drawButtons(buttons, press)],
+  outlook: (outlook) => [outlook && make("p", {}, outlook)],
+  blocks: (blocks, press) => blocks.map((/** @type {Block} */ block) => drawBlock(block, press)),
+};
+
+/** Redraw the parts of a card that have changed, keeping the keyboard's place and any dice typed for the same check.
+ * @param {HTMLElement} section @param {Partial<Card>} changed @param {Press} press */
+export function drawCard(section, changed, press) {
+  if (!section.firstChild) section.append(...Object.keys(PARTS).map((part) => make("div", { className: `card-${part}` })));
+  if (changed.kind) section.className = `card ${changed.kind}`;
   const focused = section.contains(document.activeElement) ? document.activeElement : null;
-  const wasOpen = section.querySelector("details")?.open ?? false;
-  const typed = section.querySelector("input")?.value ?? "";
-  section.className = `card ${card.kind}`;
-  section.replaceChildren(...drawParts(card, press));
-  const [fold, dice] = [section.querySelector("details"), section.querySelector("input")];
-  if (fold) fold.open = wasOpen;
-  if (dice && !focused) dice.value = typed;
-  if (!focused) return;
+  const before = section.querySelector("input");
+  for (const [index, [part, draw]] of Object.entries(PARTS).entries()) {
+    if (!(part in changed)) continue;
+    const children = draw(changed[/** @type {keyof Card} */ (part)], press);
+    section.children[index].replaceChildren(...children.filter((child) => child instanceof Node));
+  }
+  const dice = section.querySelector("input");
+  if (dice && dice.dataset.check === before?.dataset.check) dice.value = before?.value ?? "";
+  if (!focused || focused.isConnected) return;
   const same = findAll(section, "button, summary").find(({ textContent }) => textContent === focused.textContent);
   (same ?? section.querySelector("h2"))?.focus({ preventScroll: true });
 }

@@ -23,7 +23,10 @@ async function understand(form) {
   }
   /** @param {{label: string, inputs: Inputs}} choice */
   const offer = ({ label, inputs }) => make("button", { type: "button", onclick: () => fillForm(form, inputs) }, label);
-  find(form, ".understood").replaceChildren(
+  const [understood, pasted] = [find(form, ".understood"), find(form, "[name=stat_block]")];
+  const source = (pasted.value.trim() ? pasted : find(form, "[name=creature]")).closest(".field");
+  if (source.nextElementSibling !== understood) source.after(understood);
+  understood.replaceChildren(
     ...answer.lines.map((/** @type {string} */ line) => make("p", {}, line)),
     ...answer.choices.map(offer),
   );
@@ -70,6 +73,10 @@ export function openForm(host, event, inputs, submit) {
   };
   host.append(dialog);
   dialog.showModal();
+  // A form that only offers to take dice, or a pick, should not bring up a phone's keyboard.
+  const first = form.querySelector("form > .fields input[type=text]:not([name=dice])");
+  if (first instanceof HTMLInputElement) first.select();
+  (first instanceof HTMLElement ? first : find(form, "[type=submit]")).focus();
 
   const named = form.querySelector("input[type=text]:is([name=creature], [name=cleric], [name=leader])");
   named?.setAttribute("list", "tracker-names");

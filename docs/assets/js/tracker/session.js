@@ -19,7 +19,7 @@ let stale = true;
 async function exchange(request) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   stale ||= Boolean(request.reset);
-  for (let rows = {}; ; ) {
+  for (let rows = {}, overtaken = false; ; ) {
     try {
       if (stale) storage.forget();
       const reply = await ask({ ...request, op: "track", id, reset: stale, rows });
@@ -34,10 +34,10 @@ async function exchange(request) {
         if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
         askedToPersist = true;
       }
-      return reply;
+      return { ...reply, overtaken };
     } catch (error) {
       // Nothing was stored or shown, so the event is simply played again on what the other tab left.
-      [stale, rows] = [true, {}];
+      [stale, rows, overtaken] = [true, {}, true];
       if (!(error instanceof Overtaken)) return { error: "The browser's storage could not be read. Try again." };
     }
   }

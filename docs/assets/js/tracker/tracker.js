@@ -7,7 +7,7 @@ import { openForm } from "./dialogs.js";
 import { otherTabs, send, storage } from "./session.js";
 
 /** @typedef {import("./cards.js").Button} Button */
-/** @typedef {{order: string[], cards: Record<string, import("./cards.js").Card>, round: number | null,
+/** @typedef {{order: string[], cards: Record<string, Partial<import("./cards.js").Card>>, round: number | null,
  *   due: string[], can_undo: boolean, can_redo: boolean}} View */
 
 const SAID_FOR_MS = 6000;
@@ -51,11 +51,16 @@ class Tracker extends HTMLElement {
     if (answer && query === "forecast") this.#show(answer.title, drawForecast(answer));
   };
 
-  /** @param {import("./session.js").Request} request @param {boolean} formShowsErrors */
-  async #play(request, formShowsErrors = false) {
+  /** @param {import("./session.js").Request} request @param {boolean} fromForm */
+  async #play(request, fromForm = false) {
     const reply = await send(request);
+    const wasDue = this.#due;
+    if (reply.overtaken && !reply.view) this.#reopen();
     if (reply.view) this.#draw(reply.view);
-    if (reply.said || (reply.error && !formShowsErrors)) this.#say(reply.error ?? reply.said, Boolean(reply.error));
+    // After a form the thumb has moved anyway, so the page may move to a new prompt.
+    const newlyDue = this.#due.find((key) => !wasDue.includes(key));
+    if (fromForm && newlyDue) setTimeout(() => this.#prompt(newlyDue)?.scrollIntoView({ block: "nearest" }));
+    if (reply.said || (reply.error && !fromForm)) this.#say(reply.error ?? reply.said, Boolean(reply.error));
     if (reply.details?.length) {
       this.#show(
         reply.said,
@@ -91,10 +96,15 @@ class Tracker extends HTMLElement {
     Object.assign(find(this, "[data-due]"), { hidden: !due.length, textContent: `${due.length} due` });
   }
 
+  /** @param {string} key */
+  #prompt(key) {
+    return this.#cards.get(key)?.querySelector(".block--due");
+  }
+
   #goToCheck() {
-    const prompt = find(this.#cards.get(this.#due[0]) ?? this, ".block--due");
-    prompt.scrollIntoView({ block: "center" });
-    find(prompt, "button").focus({ preventScroll: true });
+    const prompt = this.#prompt(this.#due[0]);
+    prompt?.scrollIntoView({ block: "center" });
+    prompt?.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /** An error stays until the next event. @param {string} text @param {boolean} isError */

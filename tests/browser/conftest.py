@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browsers import PHONE, launch
+from tests.server import Host
+
+PATIENCE_MS = 12_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site, max_age=0)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens a page on a new phone. Any uncaught error or request to another site fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path="", *, script=None, context=None, **options):
+        if not context:
+            contexts.append(context := browser.new_context(**PHONE | options))
+            context.set_default_timeout(PATIENCE_MS)
+            context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
+            context.on("request", lambda r: r.url.startswith((host.url, "blob:", "data:")) or faults.append(r.url))
+        page = context.new_page()
+        if script:
+            page.add_init_script(script)
+        page.goto(host.url + path)
+        return page
+
+    open_page.faults = faults
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,69 @@
+"""What a reader does, for the browser tests."""
+
+from playwright.sync_api import expect
+
+
+def roller(page, rule):
+    return page.locator(f'mettle-roller[rule="{rule}"]')
+
+
+def fill(scope, **inputs):
+    for name, value in inputs.items():
+        scope.locator(f'[name="{name}"]').fill(str(value))
+
+
+def tap(scope, label):
+    scope.get_by_role("button", name=label, exact=True).first.click()
+
+
+def roll(page, rule, **inputs):
+    """Gives the output, once it holds a new result."""
+    form = roller(page, rule)
+    output = form.locator("output")
+    before = output.text_content()
+    fill(form, **inputs)
+    form.locator("[type=submit]").click()
+    expect(output).not_to_have_text(before)
+    return output
+
+
+def settle(page):
+    """Wait for all the background work: gives how the engine started."""
+    expect(page.locator("mettle-offline")).to_contain_text("Ready offline")
+    page.locator("html[data-engine]").wait_for(state="attached")
+    return page.locator("html").get_attribute("data-engine")
+
+
+def follow(page, url):
+    page.evaluate(
+        "(url) => document.querySelector('article').appendChild(Object.assign(document.createElement('a'), {href: url})).click()",
+        url,
+    )
+    page.wait_for_function("(url) => document.querySelector('.md-nav a.md-nav__link--active')?.href === url", arg=url)
+
+
+def engine_worker(page):
+    return next(
+        w for w in reversed(page.workers) if w.url.endswith("worker/worker.js") and w.evaluate("name") == "serve"
+    )
+
+
+def card(page, title):
+    return page.locator(".card").filter(has=page.get_by_role("heading", name=title, exact=True))
+
+
+def answer_form(page, label="Done", **inputs):
+    dialog = page.locator("dialog[open]")
+    fill(dialog, **inputs)
+    tap(dialog, label)
+    expect(dialog).to_have_count(0)
+
+
+def expect_standing(page, words, title="Orcs"):
+    expect(card(page, title).locator(".meter")).to_have_text(f"{words} standing")
+
+
+def open_the_orcs(page):
+    tap(page, "The thirty orcs")
+    expect_standing(page, "30 of 30")
+    return page

@@ -1,0 +1,90 @@
+"""Every page: accessible, no wider than a phone, findable and printable."""
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import answer_form, follow, roll, settle, tap
+from tests.browsers import DESKTOP
+from tests.conftest import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
+
+FAULTS = """async () => {
+  const content = document.querySelector("dialog[open]") ?? document.querySelector("article");
+  for (const fold of content.querySelectorAll("details")) { fold.removeAttribute("name"); fold.open = true; }
+  const {violations} = await axe.run(content, {resultTypes: ["violations"]});
+  const shown = [...content.querySelectorAll("*")].filter((each) => each.checkVisibility() && !each.closest("thead"));
+  const name = (each) => each.outerHTML.slice(0, 90);
+  const small = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
+  return [
+    ...violations.filter(({impact}) => impact === "serious" || impact === "critical").map((v) => `${v.id}: ${v.nodes[0].html}`),
+    ...shown.filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => `too wide: ${name(each)}`),
+    ...shown.filter((each) => each.matches("button, select, .chip, summary") && small(each)).map((each) => `too small: ${name(each)}`),
+  ].slice(0, 5);
+}"""
+
+
+def paths(site):
+    return sorted(f"{file.parent.relative_to(site)}/".removeprefix("./") for file in site.rglob("index.html"))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_page_is_accessible_and_fits_a_phone(visit, host, site, scheme):
+    page, faults = visit("rulings/", color_scheme=scheme, script=AXE), {}
+    for path in paths(site):
+        follow(page, host.url + path)
+        if "/" in path[:-1] and page.locator("mettle-roller").count():
+            roll(page, page.locator("mettle-roller").first.get_attribute("rule"))
+        faults[path] = page.evaluate(FAULTS)
+    assert {path: found for path, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_fight_and_its_forms_are_accessible_and_fit_a_phone(visit, scheme):
+    page = visit("fight/", color_scheme=scheme, script=AXE)
+    tap(page, "Import")
+    assert page.evaluate(FAULTS) == []
+    answer_form(page, "Import", text=(ROOT / "tests/fixtures/export-1.json").read_text())
+    page.add_style_tag(content=".card {content-visibility: visible}")
+    assert page.evaluate(FAULTS) == []
+    for label in ("New encounter", "Edit", "Add to the party", "When do they break?"):
+        tap(page, label)
+        expect(page.locator("dialog[open]")).to_be_visible()
+        assert page.evaluate(FAULTS) == []
+        page.keyboard.press("Escape")
+
+
+def test_search_finds_the_words_used_at_a_table(visit):
+    page = visit(**DESKTOP)
+    settle(page)
+    wanted = {
+        "pit": "odnd/hazards",
+        "shove": "odnd/hazards",
+        "drown": "odnd/hazards",
+        "ghoul": "odnd/undead",
+        "orders": "odnd/command",
+        "henchman": "adnd/loyalty",
+        "rally": "menace/conditions",
+        "bribe": "adnd/loyalty",
+    }
+    for word, path in wanted.items():
+        page.locator(".md-search__input").clear()
+        page.locator(".md-search__input").press_sequentially(word)
+        hit = page.locator(f'.md-search-result__item:nth-child(-n+3) a[href*="{path}"]').filter(has_text=word)
+        expect(hit.first).to_be_attached()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_pages_print_black_on_white_from_dark_mode(visit, host, tmp_path, paper):
+    page = visit(color_scheme="dark")
+    for path in ("bx/morale/", "menace/checks/", "hostility/contact/", "triggers/"):
+        follow(page, host.url + path)
+        page.pdf(path=tmp_path / "page.pdf", format=paper, print_background=True)
+        with pdfplumber.open(tmp_path / "page.pdf") as pdf:
+            for sheet in pdf.pages:
+                assert len(sheet.extract_text()) > 150, path
+                assert "Your dice" not in sheet.extract_text()
+                assert {char["non_stroking_color"] for char in sheet.chars} == {(0, 0, 0)}, path
+                shades = sheet.to_image(resolution=30).original.convert("L").histogram()
+                assert sum(shades[240:]) > 0.6 * sum(shades), path
