@@ -46,7 +46,7 @@ def roller(name: str, root: str, **inputs: object) -> Markup:
     return render(
         "roller",
         entry=entry,
-        id=name.replace(".", "-"),
+        id="roll-" + name.replace(".", "-"),
         controls=controls(entry.signature.fields.values(), inputs),
         outlook=outlook(entry, entry.starting_inputs | inputs),
         root=root,

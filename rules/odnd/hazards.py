@@ -43,7 +43,7 @@ def fall(
     unexpected: Annotated[bool, Switch("Unexpected, as into a pit")] = False,
     yielding: Annotated[bool, Switch("Into water or onto something soft")] = False,
     *,
-    rule: Annotated[FallRule, Pick("Rule", FallRule)] = FallRule.MERGED,
+    version: Annotated[FallRule, Pick("Rule", FallRule)] = FallRule.MERGED,
 ) -> Result[Fall]:
     """Whether a fall hurts, and how much."""
     levels = feet // FEET_PER_DIE
@@ -54,7 +54,7 @@ def fall(
     if feet >= ALWAYS_HURTS_FEET:
         dice.waive(D6)
         safe = False
-    elif rule is FallRule.ORIGINAL:
+    elif version is FallRule.ORIGINAL:
         safe = bool(dice.check(D6, Score("Landing", D6.sides).plus(Modifier(-levels, "Levels fallen"))).passed)
     else:
         kind = Situation.AVOID_ACCIDENT if unexpected else Situation.AVOID_DANGER

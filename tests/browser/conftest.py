@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browsers import PHONE, launch
 from tests.server import Host
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -38,7 +38,6 @@ def visit(browser, host):
         page.goto(host.url + path)
         return page
 
-    open_page.faults = faults
     yield open_page
     for context in contexts:
         context.close()

@@ -11,7 +11,7 @@ def test_home_gives_a_result_in_two_taps_and_remembers_the_system(visit):
     page.get_by_text("Do they run?").tap()
     page.get_by_role("button", name="Roll").tap()
     expect(roller(page, "bx.morale").locator("output")).to_have_attribute("data-outcome", re.compile("holds|breaks"))
-    page.get_by_label("AD&D", exact=True).check()
+    page.get_by_role("radio", name="AD&D").check()
     page.reload()
     page.get_by_text("Meeting monsters").tap()
     expect(page.locator("mettle-roller:visible")).to_have_attribute("rule", "adnd.reaction")

@@ -44,8 +44,8 @@ function start() {
   /** @param {Event} event */
   const listen = (event) => (event instanceof MessageEvent ? hear(event.data) : recover("its script could not run"));
   worker.onmessage = worker.onerror = listen;
-  const latest = METTLE.heard.splice(0).at(-1);
-  if (latest) listen(latest);
+  const started = worker;
+  for (const event of METTLE.heard.splice(0)) if (worker === started) listen(event);
 }
 
 /** @param {{reply?: string, progress?: number, ready?: boolean, restored?: boolean, failed?: string}} data */

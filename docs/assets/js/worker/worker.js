@@ -65,5 +65,8 @@ async function script(source, part) {
 }
 
 // Pyodide reports some failures only as a rejection that no one awaits, and would then wait for ever.
-self.onunhandledrejection = (event) => giveUp(event.reason);
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  giveUp(event.reason);
+};
 self.onmessage = ({ data }) => work(data).catch(giveUp);
