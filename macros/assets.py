@@ -58,7 +58,11 @@ def write_icons(site: Path) -> None:
 
 
 def drop_unused_theme_files(site: Path) -> None:
-    """Source maps, and search stemmers for other languages, would be downloaded for offline use."""
+    """Source maps, and search stemmers for other languages, would be downloaded for offline use.
+
+    The 404 page cannot find its styles without knowing where the site is hosted.
+    """
+    (site / "404.html").unlink(missing_ok=True)
     shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
     for file in site.glob("assets/**/*.map"):
         file.unlink()

@@ -9,7 +9,7 @@ from macros.cache import fingerprint
 LISTING = "build.json"
 WORKER = "service-worker.js"
 STAMP = b"__BUILD_STAMP__"
-NOT_KEPT = ("sitemap.xml", "sitemap.xml.gz", "404.html", WORKER)
+NOT_KEPT = ("sitemap.xml", "sitemap.xml.gz", WORKER)
 
 
 def checksums(site: Path) -> dict[str, str]:

@@ -82,6 +82,7 @@ class Favours(NamedTuple):
 
 
 class Heads(NamedTuple):
+    liege_in_sight: Annotated[bool, Switch(factors.LIEGE_IN_SIGHT)] = False
     henchmen_down: Annotated[int, tally(factors.HENCHMAN_DOWN)] = 0
     henchmen_in_sight: Annotated[int, tally(factors.HENCHMAN_IN_SIGHT)] = 0
     friendly_dead: Annotated[int, tally(factors.FRIEND_DEAD)] = 0
@@ -92,6 +93,7 @@ class Heads(NamedTuple):
     @property
     def modifiers(self) -> list[Modifier]:
         return [
+            factors.LIEGE_IN_SIGHT.times(self.liege_in_sight),
             factors.HENCHMAN_DOWN.times(self.henchmen_down),
             factors.HENCHMAN_IN_SIGHT.times(self.henchmen_in_sight),
             factors.FRIEND_DEAD.times(self.friendly_dead),

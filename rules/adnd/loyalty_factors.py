@@ -115,9 +115,9 @@ RAISED = Modifier(+50, "Raised them from death")
 class Liege(Factor):
     DEAD = "dead", "Liege dead, or surrounded and outnumbered", -25
     OUT_OF_ACTION = "out_of_action", "Liege out of action", -15
-    IN_SIGHT = "in_sight", "Liege in sight", +15
 
 
+LIEGE_IN_SIGHT = Modifier(+15, "Liege in sight")
 HENCHMAN_DOWN = Modifier(-5, "Each henchman down")
 HENCHMAN_IN_SIGHT = Modifier(+5, "Each henchman in sight")
 FRIEND_DEAD = Modifier(-3, "Each friendly HD or level dead")
@@ -140,6 +140,7 @@ _GROUPS: dict[str, list[Factor | Modifier]] = {
     "Special bonuses": [GIFT, RISKED_LIFE, RESCUED, SAVED_LIFE, SPENT_MAGIC, RAISED],
     "In a fight": [
         *Liege,
+        LIEGE_IN_SIGHT,
         HENCHMAN_DOWN,
         HENCHMAN_IN_SIGHT,
         FRIEND_DEAD,

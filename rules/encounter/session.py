@@ -45,6 +45,8 @@ class Session:
         except NeedRows as need:
             return {"need": need.keys}
         except RuleError as error:
+            if self._undelivered:
+                self._reset()  # its result cannot be drawn, so the event is dropped whole
             entry = EVENTS.get(request.get("event", ""))
             named = entry and error.field
             return {

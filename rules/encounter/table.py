@@ -14,7 +14,7 @@ R = TypeVar("R")
 
 MOST_ENCOUNTERS = 500
 MOST_GROUPS = 200
-MOST_MEMBERS = 500
+MOST_MEMBERS = 200
 
 _FRESH = Status()
 
@@ -84,9 +84,12 @@ class Table:
     def member(self, id: str) -> tuple[Member, Status]:
         return self.get(Member, id), self.store.find(Status, key_of(Status, self.current, id)) or _FRESH
 
+    def id_of(self, name: str) -> str | None:
+        return next((id for id, each in self.members().items() if name_key(each.person.name) == name_key(name)), None)
+
     def member_named(self, name: str) -> tuple[Member, Status] | None:
-        ids = [id for id, member in self.members().items() if name_key(member.person.name) == name_key(name)]
-        return self.member(ids[0]) if ids else None
+        id = self.id_of(name)
+        return self.member(id) if id else None
 
     def update(self, id: str, part: Group | Onlookers | Status) -> None:
         self.put(part, self.current, id)

@@ -10,7 +10,8 @@ from tests.browsers import PHONE, find_chromium
 from tests.server import Host, gzipped
 
 STOCK_PAGE = """<!doctype html><title>Stock</title><output></output><script>
-new Worker("worker.js", {type: "module"}).onmessage = ({data}) => document.querySelector("output").dataset.outcome = data;
+new Worker("worker.js", {type: "module"}).onmessage = ({data}) =>
+  document.querySelector("output").dataset.outcome = data;
 </script>"""
 STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("import random; random.randint(1, 6)"));"""

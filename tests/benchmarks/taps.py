@@ -35,7 +35,8 @@ TAP_EVERY_ROLLER = """async (taps) => {
   for (const roller of document.querySelectorAll("mettle-roller")) {
     roller.scrollIntoView();
     for (let tap = 0; tap < taps; tap++) {
-      const took = await timeUntilChanged(roller.querySelector("output"), () => roller.querySelector("[type=submit]").click());
+      const button = roller.querySelector("[type=submit]");
+      const took = await timeUntilChanged(roller.querySelector("output"), () => button.click());
       times.push([roller.getAttribute("rule"), took]);
     }
   }

@@ -25,11 +25,12 @@ REOPEN = """() => {
 }"""
 
 PLAY = """async (taps) => {
-  const labels = ["One down", "Roll", "One down", "Next round", "One down", "Roll", "Undo", "Redo", "One down", "Next round"];
+  const labels = ["One down", "Roll", "One down", "Next round", "One down", "Roll", "Undo", "Redo", "Next round"];
   const times = [];
   for (let tap = 0; tap < taps; tap++) {
     const label = labels[tap % labels.length];
-    const buttons = [...document.querySelectorAll("mettle-tracker button:enabled")].filter((b) => b.firstChild?.data.trim() === label);
+    const buttons = [...document.querySelectorAll("mettle-tracker button:enabled")]
+      .filter((b) => b.firstChild?.data.trim() === label);
     const button = buttons[(tap * 7) % buttons.length];
     if (!button) continue;
     button.scrollIntoView({block: "center"});

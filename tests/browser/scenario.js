@@ -10,7 +10,9 @@ async function until(selector, text = "") {
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
-  throw new Error(`never saw ${selector} ${text}: ${frame.contentDocument.querySelector("mettle-status")?.textContent}`);
+  throw new Error(
+    `never saw ${selector} ${text}: ${frame.contentDocument.querySelector("mettle-status")?.textContent}`,
+  );
 }
 
 function open(path) {

@@ -36,7 +36,8 @@ def settle(page):
 
 def follow(page, url):
     page.evaluate(
-        "(url) => document.querySelector('article').appendChild(Object.assign(document.createElement('a'), {href: url})).click()",
+        """(href) => document.querySelector("article")
+          .appendChild(Object.assign(document.createElement("a"), {href})).click()""",
         url,
     )
     page.wait_for_function("(url) => document.querySelector('.md-nav a.md-nav__link--active')?.href === url", arg=url)

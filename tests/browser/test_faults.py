@@ -77,7 +77,9 @@ def test_a_stalled_download_times_out(visit, host):
 
 def test_nothing_waits_for_the_engine_or_shifts_when_it_comes(visit, host):
     host.faults[".wasm"] = "stall"
-    watch = "shifts = []; new PerformanceObserver((l) => shifts.push(...l.getEntries().map((e) => e.value))).observe({type: 'layout-shift'})"
+    watch = """shifts = [];
+      new PerformanceObserver((l) => shifts.push(...l.getEntries().map((e) => e.value)))
+        .observe({type: "layout-shift"})"""
     page = visit("bx/morale/")
     expect(page.locator("mettle-status")).to_contain_text("Getting ready")
     page.evaluate(f"async () => {{ await document.fonts.ready; await new Promise(requestAnimationFrame); {watch} }}")

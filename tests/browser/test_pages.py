@@ -18,9 +18,11 @@ FAULTS = """async () => {
   const name = (each) => each.outerHTML.slice(0, 90);
   const small = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
   return [
-    ...violations.filter(({impact}) => impact === "serious" || impact === "critical").map((v) => `${v.id}: ${v.nodes[0].html}`),
+    ...violations.filter(({impact}) => impact === "serious" || impact === "critical")
+      .map((v) => `${v.id}: ${v.nodes[0].html}`),
     ...shown.filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => `too wide: ${name(each)}`),
-    ...shown.filter((each) => each.matches("button, select, .chip, summary") && small(each)).map((each) => `too small: ${name(each)}`),
+    ...shown.filter((each) => each.matches("button, select, .chip, summary") && small(each))
+      .map((each) => `too small: ${name(each)}`),
   ].slice(0, 5);
 }"""
 

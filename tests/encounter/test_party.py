@@ -176,3 +176,12 @@ def test_driving_off_an_archfiend(gm):
     gm.tap("Archfiend", "Roll", dice=10)
     assert gm.result("Archfiend")[0] == "The demon flees"
     assert gm.card("Archfiend")["meter"]["text"] == "Pain 99 of 100"
+
+
+def test_a_death_in_the_party_is_counted_once(gm):
+    gm.send("new_encounter", system="bx", creature="Orc", number=3)
+    with pytest.raises(RuleError, match="everyone left is on the roster"):
+        gm.send("foe_down")
+    gm.send("foe_down", who="tam")
+    gm.send("set_fate", member=gm.id("Tam"), fate="dead")
+    assert "Party: 1 of 2 standing" in gm.card("Orc ×3")["facts"]

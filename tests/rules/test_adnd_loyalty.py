@@ -28,7 +28,7 @@ BY_THE_BOOK = {
         "rumoured_torturer": -10,
         "dismissal": -5,
     },
-    "liege": {"dead": -25, "out_of_action": -15, "in_sight": 15},
+    "liege": {"dead": -25, "out_of_action": -15},
 }
 FAVOURS = {"gift": 5, "risked_life": 10, "rescued": 15, "saved_life": 25, "spent_magic": 25, "raised": 50}
 HEADS = {
@@ -142,3 +142,8 @@ def test_loyalty_checks(occasion, failure):
 def test_no_roll_is_an_automatic_pass_or_failure():
     assert rules.odds("adnd.loyalty_check", score=160, modifier=-60)["loyal"] == 1
     assert rules.odds("adnd.loyalty_check", score=0)["loyal"] == 0
+
+
+def test_a_liege_can_be_surrounded_and_in_sight():
+    assert rules.roll("adnd.loyalty", liege_in_sight=True).value == 65
+    assert rules.roll("adnd.loyalty", liege="dead", liege_in_sight=True).value == 40

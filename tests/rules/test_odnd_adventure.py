@@ -55,8 +55,8 @@ def test_a_shove_keeps_its_damage_and_a_trick_does_not():
         ({"unexpected": True}, [0, 2, 3, 4, 5, 6, 6, 6]),
         ({"yielding": True}, [0, 0, 2, 3, 4, 5, 6, 6]),
         ({"yielding": True, "unexpected": True}, [0, 0, 3, 4, 5, 6, 6, 6]),
-        ({"rule": "original"}, [0, 1, 2, 3, 4, 5, 6, 6]),
-        ({"rule": "original", "unexpected": True}, [0, 1, 2, 3, 4, 5, 6, 6]),
+        ({"version": "original"}, [0, 1, 2, 3, 4, 5, 6, 6]),
+        ({"version": "original", "unexpected": True}, [0, 1, 2, 3, 4, 5, 6, 6]),
     ],
 )
 def test_falls_from_every_height(how, hurt_of_six):

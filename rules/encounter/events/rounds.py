@@ -3,13 +3,13 @@
 from typing import Annotated
 
 from rules.becmi.morale import CHASE_ROUNDS, Check
-from rules.core.errors import RuleError
-from rules.core.inputs import Number
+from rules.core.errors import RuleError, quoted
+from rules.core.inputs import Number, Text
 from rules.encounter import conditions
 from rules.encounter.events.groups import call
-from rules.encounter.events.members import call_on_pcs
+from rules.encounter.events.members import call_on_pcs, set_fate
 from rules.encounter.events.registry import event
-from rules.encounter.records import SystemName
+from rules.encounter.records import LONGEST_NAME, Fate, SystemName
 from rules.encounter.scene import scene_of
 from rules.encounter.systems import system_for
 from rules.encounter.table import Table
@@ -50,12 +50,20 @@ def pass_time(table: Table, minutes: Annotated[int, Number("Minutes", 1, 10_000)
     _advance(table, rounds_in(minutes, table.fight.settings.round_seconds))
 
 
-@event()
-def foe_down(table: Table) -> None:
-    """One of the party dies who is not on the roster."""
+@event("One of the party dies")
+def foe_down(
+    table: Table, who: Annotated[str, Text("Who", LONGEST_NAME, hint="Blank for someone who is not on the roster")] = ""
+) -> None:
+    if who:
+        if not (id := table.id_of(who)):
+            raise RuleError(f"must be a name on the roster, or blank, not {quoted(who)}", "who")
+        set_fate(table, id, Fate.DEAD)
+        return
     scene = scene_of(table)
     if scene.party and not scene.foes:
         raise RuleError("The whole party is already down.")
+    if scene.party and table.fight.foes_down >= scene.party - len(table.desk.members):
+        raise RuleError("is needed, since everyone left is on the roster", "who")
     table.put(table.fight._replace(foes_down=table.fight.foes_down + 1), table.current)
     table.say("One of the party falls.")
 

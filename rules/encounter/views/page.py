@@ -34,7 +34,7 @@ def _welcome() -> Json:
     )
 
 
-def _encounter(settings: Settings, scene: Scene, chase_is_on: bool) -> Json:
+def _encounter(settings: Settings, scene: Scene, chase_is_on: bool, has_roster: bool) -> Json:
     chase = button("End the chase", "end_chase") if chase_is_on else button("The party runs", "start_chase")
     return card(
         "wide",
@@ -45,7 +45,7 @@ def _encounter(settings: Settings, scene: Scene, chase_is_on: bool) -> Json:
             f"Party: {scene.foes} of {scene.party} standing" if scene.party else "",
             f"{scene.party_down} of the party down" if scene.party_down and not scene.party else "",
         ],
-        buttons=[button("Foe down", "foe_down"), form("Add monsters", "add_group")],
+        buttons=[(form if has_roster else button)("Foe down", "foe_down"), form("Add monsters", "add_group")],
         more=[
             form("New encounter", "new_encounter", system=settings.system),
             form("Settings", "edit_encounter", settings),
@@ -125,7 +125,7 @@ def _recipes(table: Table) -> dict[str, Recipe]:
     # A member's card does not depend on the count of the fallen, and should not be made again when it changes.
     steady = scene._replace(party=0, party_down=0, party_slain=0, levels=0, anyone_dead=False)
     return {
-        "encounter": (_encounter, fight.settings, scene, fight.chase_began is not None),
+        "encounter": (_encounter, fight.settings, scene, fight.chase_began is not None, bool(members)),
         **{id: (group_card, scene, id, group) for id, group in groups.items()},
         **{id: (onlookers_card, id, onlookers) for id, onlookers in table.onlookers().items()},
         "party": (_party, bool(members), scene.pc_checks, any_due, _worst(groups.values()) if members else None),

@@ -66,7 +66,8 @@ const PARTS = {
 /** Redraw the parts of a card that have changed, keeping the keyboard's place and any dice typed for the same check.
  * @param {HTMLElement} section @param {Partial<Card>} changed @param {Press} press */
 export function drawCard(section, changed, press) {
-  if (!section.firstChild) section.append(...Object.keys(PARTS).map((part) => make("div", { className: `card-${part}` })));
+  if (!section.firstChild)
+    section.append(...Object.keys(PARTS).map((part) => make("div", { className: `card-${part}` })));
   if (changed.kind) section.className = `card ${changed.kind}`;
   const focused = section.contains(document.activeElement) ? document.activeElement : null;
   const before = section.querySelector("input");

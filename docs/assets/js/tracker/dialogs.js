@@ -78,7 +78,7 @@ export function openForm(host, event, inputs, submit) {
   if (first instanceof HTMLInputElement) first.select();
   (first instanceof HTMLElement ? first : find(form, "[type=submit]")).focus();
 
-  const named = form.querySelector("input[type=text]:is([name=creature], [name=cleric], [name=leader])");
+  const named = form.querySelector("input[type=text]:is([name=creature], [name=cleric], [name=leader], [name=who])");
   named?.setAttribute("list", "tracker-names");
   if (named?.matches("[name=creature]")) {
     form.oninput = () => understand(form);
