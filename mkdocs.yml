@@ -10,16 +10,20 @@ theme:
   favicon: assets/icon.svg
   features: [navigation.instant]
   palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle: { icon: material/theme-light-dark, name: Switch to the light theme }
     - media: "(prefers-color-scheme: light)"
       scheme: default
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+      toggle: { icon: material/weather-sunny, name: Switch to the dark theme }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to the light theme }
+      toggle: { icon: material/weather-night, name: Follow the device's theme }
 
 exclude_docs: /_theme/
 

@@ -29,7 +29,8 @@ BASE_RULING = ADND_POST.derived(
 
 def base_score(hit_dice: HitDice) -> Score:
     return Score("Morale", BASE).plus(
-        EACH_DIE.times(max(0, hit_dice.whole - 1)), EACH_PLUS.times(max(0, hit_dice.plus))
+        Modifier(EACH_DIE.value * max(0, hit_dice.whole - 1), f"{hit_dice.whole} hit dice"),
+        Modifier(EACH_PLUS.value * max(0, hit_dice.plus), "its plus"),
     )
 
 

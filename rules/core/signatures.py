@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from rules.core.errors import RuleError, quoted
-from rules.core.inputs import Input, plain_key
+from rules.core.inputs import Input, Text, plain_key
 
 REQUIRED: Any = ...
 
@@ -26,7 +26,9 @@ class Field(NamedTuple):
         """A blank gives the default."""
         if value is None or (isinstance(value, str) and not value.strip()):
             if self.default is REQUIRED:
-                raise RuleError(f"is needed: give {self.input.accepts}", self.name)
+                raise RuleError(
+                    "is needed" if isinstance(self.input, Text) else f"is needed: give {self.input.accepts}", self.name
+                )
             return self.default
         return self.input.read(value, self.name)
 

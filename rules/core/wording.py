@@ -32,7 +32,7 @@ def _plus(number: int) -> str:
 
 
 def _reasons(modifiers: Iterable[Modifier]) -> str:
-    return ", ".join(f"{modifier.reason} {signed(modifier.value)}" for modifier in modifiers)
+    return "; ".join(f"{modifier.reason} {signed(modifier.value)}" for modifier in modifiers)
 
 
 def sum_line(roll: Roll) -> str:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from rules.core.errors import RuleError
+from rules.core.inputs import MOST_HIT_POINTS
 from rules.core.numbers import counted
 from rules.core.odds import chances
 from rules.core.origins import Origin
@@ -45,10 +46,17 @@ def take(checks: Checks, number: int) -> tuple[Due, Checks]:
     raise RuleError("That check has already been dealt with.")
 
 
+def ask_for_what_is_missing(scene: Scene, group: Group) -> None:
+    if field := system_for(scene, group).lacks(group):
+        raise RuleError(f"is needed under {scene.system.label}", field)
+
+
 def exemption(scene: Scene, group: Group) -> str:
     """Why the group makes no checks, if it does not."""
     if not group.is_fighting:
         return "They have broken." if group.standing else "All are down."
+    if field := system_for(scene, group).lacks(group):
+        return f"{scene.system.label} needs their {field.replace('_', ' ')}: tap More, then Edit."
     return "They never check." if group.traits.never_checks else system_for(scene, group).exemption(group)
 
 
@@ -110,6 +118,8 @@ def next_check(scene: Scene, group: Group) -> str:
         return why
     if system_for(scene, group).needs_party and not scene.party:
         return "Give the party's size in the settings, or the tracker cannot tell when they check."
+    if group.basics.size == 1 and not group.basics.hit_points and system_for(scene, group).wound_marks(MOST_HIT_POINTS):
+        return "Its checks depend on its wounds. Give its hit points when you first tap Wounded."
     for marks, reached, unit in [
         (wound_marks(scene, group), group.damage, "more point"),
         (loss_marks(scene, group), group.down, "more loss"),

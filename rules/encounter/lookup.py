@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import Annotated, NamedTuple
 
 from rules.core.errors import RuleError
-from rules.core.inputs import MOST_CREATURES, Number, Switch, Text
+from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS, Number, Switch, Text
 from rules.encounter import stat_blocks
 from rules.encounter.common import COMMON, Common
 from rules.encounter.creature import Creature
@@ -15,7 +15,6 @@ from rules.encounter.records import (
     Beast,
     Book,
     Group,
-    HitPoints,
     Leader,
     Listed,
     Option,
@@ -40,11 +39,10 @@ class Arrival(NamedTuple):
     leader: Annotated[bool, Switch("They have a leader")] = False
     hit_dice: OptionalHitDice = None
     morale: OptionalMorale = None
+    hit_points: Annotated[int | None, Number("Hit points", 1, MOST_HIT_POINTS, hint="For a lone monster")] = None
 
 
-class Extras(NamedTuple):
-    stat_block: Annotated[str, Text("Or paste a stat block", LONGEST_PASTE, lines=3)] = ""
-    hit_points: HitPoints = None
+StatBlock = Annotated[str, Text("Stat block", LONGEST_PASTE, lines=3)]
 
 
 class Found(NamedTuple):
@@ -87,9 +85,9 @@ def suggestions(book: Book, typed: str) -> list[str]:
     return sorted(set(islice((beast.name for beast in beasts if typed in beast.name.casefold()), MOST_SUGGESTIONS)))
 
 
-def new_group(book: Book, arrival: Arrival, extras: Extras) -> Group:
+def new_group(book: Book, arrival: Arrival, stat_block: str = "") -> Group:
     try:
-        found = look_up(book, arrival.creature, extras.stat_block) or Found(Beast(""), "")
+        found = look_up(book, arrival.creature, stat_block) or Found(Beast(""), "")
     except RuleError as error:
         raise RuleError(f"could not be read: {error}", "stat_block") from None
     beast, common = found.beast, found.common
@@ -98,7 +96,7 @@ def new_group(book: Book, arrival: Arrival, extras: Extras) -> Group:
     if not (size := arrival.number or found.number):
         raise RuleError("is needed: say how many there are", "number")
     leader = Leader.STANDING if arrival.leader else Leader.NONE
-    hit_points = extras.hit_points or beast.hit_points
+    hit_points = arrival.hit_points or beast.hit_points
     basics = Basics(name, size, arrival.hit_dice or beast.hit_dice, arrival.morale, hit_points, leader=leader)
     listed = (
         Listed(beast.morale, common.led, common.rated) if common and beast is common.beast else Listed(beast.morale)

@@ -59,6 +59,7 @@ class Settings(NamedTuple):
     reading: Annotated[Reading, Pick("AD&D reading", Reading)] = Reading.POST
     pc_checks: Annotated[When, Pick("PC pain and psyche checks", When)] = When.BECMI
     round_seconds: RoundSeconds = ROUND_SECONDS
+    notes: Annotated[str, Text("Notes", 2000, lines=3)] = ""
 
 
 class Fight(NamedTuple):

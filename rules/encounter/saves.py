@@ -8,7 +8,6 @@ from rules.encounter.codec import decode, encode
 from rules.encounter.history import VERSION, refuse_newer
 from rules.encounter.lookup import book_of
 from rules.encounter.records import Beast, Book, Contents, Entry, Fight, Group, Member, Onlookers, Status
-from rules.encounter.scene import scene_of
 from rules.encounter.store import key_of
 from rules.encounter.table import Table, within_limit
 from rules.encounter.upkeep import verify
@@ -111,7 +110,8 @@ def merge(table: Table, save: Save) -> str:
     known = {identity(encounter, old_ids): id for id, encounter in existing.items()}
     before = table.desk.current
     fights = [known.get(identity(each, ids)) or _add_encounter(table, each, ids) for each in save.encounters]
-    table.put(table.desk._replace(current=before if save.current is None else fights[save.current]))
+    theirs = "" if save.current is None else fights[save.current]
+    table.put(table.desk._replace(current=before if before and (not theirs or theirs in existing) else theirs))
     return (
         f"Imported the file. New encounters: {len(set(fights) - existing.keys())}. "
         f"New members: {len(set(ids) - set(old_ids))}. New creatures: {add_beasts(table, save.bestiary)}."
@@ -128,10 +128,9 @@ def _add_encounter(table: Table, encounter: Encounter, members: list[str]) -> st
         if status != Status():
             table.update(member, status)
     table.write_log(*encounter.log)
-    scene = scene_of(table)
     for group in encounter.groups:
         try:
-            verify(scene, group)
+            verify(group)
         except RuleError as error:
             raise RuleError(f"The file is damaged: in {encounter.fight.settings.name}, {error}.") from None
     return id

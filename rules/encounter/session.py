@@ -73,8 +73,8 @@ class Session:
         if table.desk.current and event.logged:
             upkeep(table, before if table.desk.current == fight else None)
             table.write_log(Entry(table.fight.round, " ".join(table.said)))
-        said = " ".join(table.said)
-        return {"writes": history.record(self._store, id, table.said[0]), "said": said, "details": table.details}
+        said = " ".join(table.briefly)
+        return {"writes": history.record(self._store, id, table.briefly[0]), "said": said, "details": table.details}
 
 
 SESSION = Session()

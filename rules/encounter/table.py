@@ -32,6 +32,7 @@ class Table:
     def __init__(self, store: Store, rng: Random | None = None) -> None:
         self.store = store
         self.said: list[str] = []
+        self.briefly: list[str] = []
         self.details: list[str] = []
         self._rng = rng
         self._ids = 0
@@ -39,9 +40,10 @@ class Table:
     def dice(self, typed: str = "") -> Dice:
         return dice_for(typed, self._rng)
 
-    def say(self, text: str) -> None:
-        """Add to this event's line in the log."""
+    def say(self, text: str, brief: str = "") -> None:
+        """Add to this event's line in the log. The page announces the `brief` form, where there is one."""
         self.said.append(text)
+        self.briefly.append(brief or text)
 
     def new_id(self) -> str:
         """Never reused, even after an undo, so that a stale tab cannot hit the wrong thing."""

@@ -4,20 +4,12 @@ from rules.core.errors import RuleError
 from rules.encounter import conditions, due, party
 from rules.encounter.records import Checks, Group, Held
 from rules.encounter.scene import Scene, scene_of
-from rules.encounter.systems import system_for
 from rules.encounter.table import Table
 
-_FIELD_WORDS = {"hit_dice": "hit dice", "morale": "a morale score", "hit_points": "hit points"}
 
-
-def verify(scene: Scene, group: Group) -> None:
-    """Refuse a group that its system cannot play."""
+def verify(group: Group) -> None:
     if group.standing < 0:
         raise RuleError(f"must be at least the {group.down} who are down", "size")
-    if field := system_for(scene, group).lacks(group):
-        raise RuleError(
-            f"is needed: {scene.system.label} has to know {_FIELD_WORDS[field]} for {group.basics.name}", field
-        )
 
 
 def release(group: Group, *ending: Held) -> Group:
@@ -41,7 +33,7 @@ def upkeep(table: Table, before: Scene | None) -> None:
     touched = table.store.drafted()
     for key, group in table.groups().items():
         if scene != before or id(group) in touched:
-            verify(scene, group)
+            verify(group)
             ended = conditions.expired(group.conditions, undead_near=scene.undead_near, half_down=True)
             after = due.reviewed(scene, release(group, *ended) if ended else group, round)
             if after is not group:

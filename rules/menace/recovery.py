@@ -50,7 +50,8 @@ def pressed_pc(
 ) -> Result[Reaction]:
     """The save for a cowering hero when the monster closes in."""
     save = pc_save(dice, level, menace, wisdom_bonus, Modifier(PRESSED[condition], "Pressed"))
-    return _worse(condition, Reaction.HOLDS if save is Save.UNAFFECTED else Reaction[save.name])
+    result = _worse(condition, Reaction.HOLDS if save is Save.UNAFFECTED else Reaction[save.name])
+    return result._replace(says=next((each.label for each in Save if each.name == result.outcome.name), ""))
 
 
 class Rally(Choice):

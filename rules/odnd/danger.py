@@ -15,9 +15,9 @@ from rules.core.triggers import Occasion, Trigger, trigger_sheet
 
 
 class Check(Trigger):
-    OUTMATCHED = "outmatched", "The foes look stronger, one for one, and are at least as many", Occasion.ODDS
-    SWAMPED = "swamped", "The foes number more than the monsters' total hit dice", Occasion.ODDS
-    LOSS = "loss", "A loss leaves either of those true", Occasion.LOSSES
+    OUTMATCHED = "outmatched", "Outmatched by as many foes, who each look stronger", Occasion.ODDS
+    SWAMPED = "swamped", "Swamped by more foes than their total hit dice", Occasion.ODDS
+    LOSS = "loss", "A loss leaves them outmatched or swamped", Occasion.LOSSES
     FIREPOWER = "firepower", "The foes show amazing firepower", Occasion.SHOCK
     DREAD = "dread", "The creature meets something that its kind dreads", Occasion.SHOCK
 

@@ -90,3 +90,15 @@ def test_pages_print_black_on_white_from_dark_mode(visit, host, tmp_path, paper)
                 assert {char["non_stroking_color"] for char in sheet.chars} == {(0, 0, 0)}, path
                 shades = sheet.to_image(resolution=30).original.convert("L").histogram()
                 assert sum(shades[240:]) > 0.6 * sum(shades), path
+
+
+def test_the_theme_follows_the_device_from_the_first_paint(visit, host):
+    host.faults["bundle"] = "withhold"
+    page = visit(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    host.faults.clear()
+    page.reload()
+    settle(page)
+    page.emulate_media(color_scheme="light")
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")

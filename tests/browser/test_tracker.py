@@ -56,7 +56,7 @@ def test_a_pasted_stat_block_shows_what_was_understood_and_offers_its_choices(vi
     page = visit("fight/")
     tap(page, "New encounter")
     dialog = page.locator("dialog[open]")
-    dialog.get_by_text("Stat block and hit points").click()
+    dialog.get_by_text("Paste a stat block").click()
     fill(dialog, stat_block="Reed stalkers (3): AC 6, HD\n2+1, ML 7 (10 in water)")
     expect(dialog.locator(".understood")).to_contain_text("Reed stalkers ×3, hit dice 2+1, morale 7")
     tap(dialog, "Morale 10 in water")
@@ -124,3 +124,21 @@ def test_the_encounter_and_roster_print_as_cards_from_dark_mode(visit, tmp_path)
     with pdfplumber.open(tmp_path / "fight.pdf") as pdf:
         (text,) = [each.extract_text() for each in pdf.pages]
     assert "30 of 30 standing" in text and "Ana" in text and "One down" not in text
+
+
+def test_a_double_tap_counts_twice_only_on_one_down(visit):
+    page = open_the_orcs(visit("fight/"))
+    page.get_by_role("button", name="One down").dblclick()
+    expect_standing(page, "28 of 30")
+    card(page, "Orcs").get_by_text("More").click()
+    page.get_by_role("button", name="Check now").dblclick()
+    tap(page, "One down")
+    expect_standing(page, "27 of 30")
+    expect(page.locator("[data-due]")).to_have_text("1 due")
+
+
+def test_a_fight_that_is_started_from_the_foot_of_the_page_comes_into_view(visit):
+    page = open_the_orcs(visit("fight/"))
+    tap(card(page, "Saved on this device"), "New encounter")
+    answer_form(page, "Start", creature="Gnoll", number=3)
+    expect(card(page, "Gnoll").locator(".meter")).to_be_in_viewport()

@@ -71,7 +71,7 @@ def test_ogres_check_at_once_against_giants_and_stop_when_foes_fall(gm):
     gm.send("new_encounter", system="odnd", creature="Ogre", number=5, foes=6)
     assert gm.due("Ogre") is None
     gm.tap("Ogre ×5", "Settings", foe_hit_dice=8)
-    assert gm.due("Ogre").startswith("the foes look stronger")
+    assert gm.due("Ogre").startswith("outmatched")
     gm.tap("Ogre", "Roll", dice=12)
     for _ in range(3):
         gm.send("foe_down")
@@ -285,3 +285,17 @@ def test_set_up_from_a_stat_block_or_the_bestiary(gm):
     assert "3" in reply["details"][0]
     gm.send("add_group", creature="ORCS", number=2)
     assert gm.card("ORCS")["facts"] == ["HD 3", "Morale 60", "Menace 14"]
+
+
+def test_a_change_of_system_says_what_each_group_now_lacks(gm):
+    gm.send("new_encounter", system="bx", creature="Frogman", number=4, morale=8)
+    gm.tap("Frogman", "One down")
+    gm.tap("Frogman ×4", "Settings", system="adnd")
+    assert gm.card("Frogman")["outlook"] == "AD&D needs their hit dice: tap More, then Edit."
+    gm.tap("Frogman", "Edit", hit_dice=2)
+    assert gm.due("Frogman") == "a quarter of the group is lost"
+
+
+def test_a_lone_monster_without_hit_points_is_not_called_fearless(gm):
+    gm.send("new_encounter", system="adnd", creature="Ogre", number=1)
+    assert "Give its hit points" in gm.card("Ogre")["outlook"]

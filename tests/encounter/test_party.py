@@ -96,14 +96,14 @@ def test_pain_lowers_scores_and_the_next_check_only(gm):
     assert gm.due("Ana") == "first wounded"
     gm.tap("Ana", "Roll", dice=8)
     assert "against 7" in gm.result("Ana")[1]
-    assert gm.card("Ana")["outlook"].startswith("Str 12, Int 10, Wis 13, Dex 9")
+    assert "Str 12, Wis 13, Dex 9, Cha 16" in gm.card("Ana")["facts"]
     gm.tap("Ana", "Roll", dice=5)
     assert "against 5: passes" in gm.result("Ana")[1]  # Strength 12 has no bonus, and the pain is -1
     gm.tap("Ana", "Despair or magic", kind="pain")
     gm.tap("Ana", "Roll", dice=2)
     assert "against 6" in gm.result("Ana")[1]
     rounds(gm, 5)
-    assert gm.card("Ana")["outlook"].startswith("Str 13")
+    assert "Str 13, Wis 13, Cha 16" in gm.card("Ana")["facts"]
 
 
 def test_deaths_call_for_psyche_checks_and_half_down_lifts(gm):
@@ -157,7 +157,7 @@ def test_turning_is_one_try_and_reinforcements_undo_it(gm):
 def test_the_tax_chest_keeps_both_tracks(gm):
     gm.send("load_example", example="tax_chest")
     for track, die in [("fear", 5), ("anger", 6), ("fear", 4), ("fear", 6)]:
-        gm.tap("The mercenaries", "Use your own die", track=track, dice=die)
+        gm.tap("The mercenaries", track.title(), dice=die)
     gm.reload()
     assert gm.card("The mercenaries")["facts"] == ["Anger 1 of 2", "Fear 2 of 2"]
     assert gm.result("The mercenaries")[0] == "They desert, beg or change sides"
@@ -175,7 +175,7 @@ def test_driving_off_an_archfiend(gm):
     gm.tap("Archfiend", "Roll", dice=9)
     gm.tap("Archfiend", "Roll", dice=10)
     assert gm.result("Archfiend")[0] == "The demon flees"
-    assert gm.card("Archfiend")["meter"]["text"] == "Pain 99 of 100"
+    assert gm.card("Archfiend")["meter"]["text"] == "99 pain taken, 1 of 100 left"
 
 
 def test_a_death_in_the_party_is_counted_once(gm):
@@ -185,3 +185,22 @@ def test_a_death_in_the_party_is_counted_once(gm):
     gm.send("foe_down", who="tam")
     gm.send("set_fate", member=gm.id("Tam"), fate="dead")
     assert "Party: 1 of 2 standing" in gm.card("Orc ×3")["facts"]
+
+
+def test_rolling_every_pc_check_uses_typed_dice_and_shows_every_result(gm):
+    gm.tap("Ana", "Wounded", damage=9)
+    assert gm.blocks("Ana", "due")[0]["lines"][-1] == "Then: down to a quarter of starting hit points."
+    assert gm.view["due"] == [gm.id("Ana")] * 2
+    gm.tap("The party", "Roll every PC check", typed=f"{gm.id('Ana')}=12")
+    assert gm.result("Ana")[0].startswith("Suffers from pain. ")
+    assert gm.result("Ana")[1].startswith("Morale (2d6, typed): 12")
+
+
+def test_no_one_rallies_themselves_and_a_blank_means_the_best_leader(gm):
+    face(gm, "Tam", "4 5", menace=11)
+    assert gm.tap("Tam", "Rally", dice=7)["said"] == "Ana calls out. Tam: They rally."
+    face(gm, "Ana", 8)
+    assert gm.blocks("The party", "condition")[0]["lines"] == ["Ana: Panic"]
+    for leader, cause in [("Ana", "themselves"), ("", "no PC on the roster is free")]:
+        with pytest.raises(RuleError, match=cause):
+            gm.tap("Ana", "Rally", leader=leader, dice=12)

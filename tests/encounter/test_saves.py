@@ -166,3 +166,10 @@ def test_any_change_to_a_file_is_refused_or_playable(path, value):
         except RuleError as error:
             assert "damaged" not in str(error)
     assert Player(gm.rows).drawn == gm.drawn
+
+
+def test_an_import_with_nothing_new_leaves_the_open_fight_open(gm):
+    gm.send("import_save", text=VERSION_1)
+    gm.send("load_example", example="ogres")
+    gm.send("import_save", text=VERSION_1)
+    assert gm.drawn["encounter"]["title"] == "The five ogres"

@@ -130,3 +130,11 @@ def test_an_edit_to_the_rules_shows_under_serve_with_no_offline_copy(tmp_path, e
     engine = re.compile(r"engine/python-\w+\.zip")
     assert engine.search(before)[0] != engine.search(after)[0]
     assert json.loads(re.search(r"const BUILD = (.*);", worker)[1])["files"] == {}
+
+
+def test_search_indexes_the_rules_and_not_the_forms(site):
+    index = (site / "search/search_index.json").read_text()
+    assert "Avoid Danger" in index
+    assert [
+        words for words in ("More options", "Leaders aside", "Plus is braver", "Rulings used") if words in index
+    ] == []

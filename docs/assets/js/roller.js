@@ -86,6 +86,7 @@ export class Roller extends HTMLElement {
     button.ariaBusy = null;
     showProblem(this.form, reply);
     this.#draw(reply.error ? null : reply);
+    if (reply.error) find(this, ".problem").scrollIntoView({ block: "nearest" });
   }
 
   /** With no report, the last one is cleared, so that it cannot pass for the answer. @param {Report | null} report */

@@ -5,8 +5,9 @@ from typing import Annotated
 from rules.becmi.morale import Check
 from rules.core.errors import RuleError
 from rules.core.inputs import Pick
+from rules.encounter.due import ask_for_what_is_missing
 from rules.encounter.events.registry import Id, event
-from rules.encounter.lookup import Arrival, Extras, book_of, new_group
+from rules.encounter.lookup import Arrival, StatBlock, book_of, new_group
 from rules.encounter.records import LONGEST_NAME, Fight, Group, PartySize, Settings, SystemName
 from rules.encounter.scene import scene_of
 from rules.encounter.systems import system_for
@@ -20,6 +21,7 @@ def start(table: Table, settings: Settings) -> None:
 
 def bring_in(table: Table, group: Group) -> None:
     scene = scene_of(table)
+    ask_for_what_is_missing(scene, group)
     if scene.anyone_dead and scene.system is SystemName.BECMI:
         # The fight's first death came before they did.
         group = group._replace(checks=group.checks._replace(fired=(Check.FIRST_DEATH.value,)))
@@ -40,23 +42,24 @@ def new_encounter(
     arrival: Arrival,
     foes: PartySize = None,
     *,
-    extras: Extras,
+    stat_block: StatBlock = "",
 ) -> None:
     """The last encounter's table rules carry over."""
-    group = new_group(book_of(table), arrival, extras)
+    group = new_group(book_of(table), arrival, stat_block)
     name = f"{group.basics.name} ×{group.basics.size}"[:LONGEST_NAME]
     settings = Settings(name, system, foes)
     if table.desk.current:
         old = table.fight.settings
         settings = settings._replace(reading=old.reading, pc_checks=old.pc_checks, round_seconds=old.round_seconds)
     start(table, settings)
+    ask_for_what_is_missing(scene_of(table), group)
     table.add(group)
     _ask_for_the_party(table)
 
 
 @event("Add monsters", "Add")
-def add_group(table: Table, arrival: Arrival, *, extras: Extras) -> None:
-    bring_in(table, new_group(book_of(table), arrival, extras))
+def add_group(table: Table, arrival: Arrival, *, stat_block: StatBlock = "") -> None:
+    bring_in(table, new_group(book_of(table), arrival, stat_block))
 
 
 @event("Encounter settings", "Save")
@@ -81,7 +84,8 @@ def open_encounter(table: Table, fight: Id) -> None:
 
 @event(logged=False)
 def delete_encounter(table: Table, fight: Id) -> None:
-    table.say(f"Deleted {table.get(Fight, fight).settings.name}. Undo brings it back.")
+    table.say(f"Deleted {table.get(Fight, fight).settings.name}.")
+    table.say("Undo brings it back.")
     for key in table.keys_of(fight):
         table.store.put(key, None)
     desk = table.desk

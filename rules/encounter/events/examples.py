@@ -6,7 +6,7 @@ from rules.core.choices import Choice
 from rules.core.inputs import Pick
 from rules.encounter.events.encounters import start
 from rules.encounter.events.registry import event
-from rules.encounter.lookup import Arrival, Extras, new_group
+from rules.encounter.lookup import Arrival, new_group
 from rules.encounter.records import Book, Onlookers, Settings, SystemName
 from rules.encounter.table import Table
 from rules.odnd.social import TAX_CHEST
@@ -32,10 +32,17 @@ _SET_UPS = {
 }
 
 
+_NOTES = {
+    Example.TAX_CHEST: "Bandits have stopped the party, who are escorting a chest of taxes, and Robin Hood wants it. "
+    "Play the parley. When the party pushes him, roll for his bandits; when he pushes the party, roll for the "
+    "mercenaries and the handlers."
+}
+
+
 @event()
 def load_example(table: Table, example: Annotated[Example, Pick("Example", Example)]) -> None:
     system, foes, arrival, onlookers = _SET_UPS[example]
-    start(table, Settings(example.label, system, foes))
-    table.add(new_group(Book(), arrival, Extras()))
+    start(table, Settings(example.label, system, foes, notes=_NOTES.get(example, "")))
+    table.add(new_group(Book(), arrival))
     for name in onlookers:
         table.add(Onlookers(name))

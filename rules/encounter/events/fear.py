@@ -103,23 +103,41 @@ def recheck(table: Table, member: Id, condition: Id, dice: TypedDice = "") -> No
     )
 
 
+def _best_leader(table: Table, member: str) -> str:
+    """The PC with the most Charisma among those who are standing, unafraid and still heeded."""
+    statuses, unheeded = table.statuses(), table.fight.unheeded
+    able = [
+        who
+        for id, who in table.members().items()
+        if who.person.role is Role.PC and id != member and name_key(who.person.name) not in unheeded
+        if statuses[id].fate is Fate.STANDING and not any(map(conditions.reaction_of, statuses[id].conditions))
+    ]
+    if not able:
+        raise RuleError("is needed, since no PC on the roster is free to try", "leader")
+    return max(able, key=lambda who: who.abilities.charisma).person.name
+
+
 @event("Rally", "Roll")
 def rally(
     table: Table,
     member: Id,
     condition: Id,
-    leader: Annotated[str, Text("Who rallies them", LONGEST_NAME)],
+    leader: Annotated[str, Text("Who rallies them", LONGEST_NAME, hint="Blank for the best on the roster")] = "",
     charisma_bonus: Annotated[int | None, Number("Charisma bonus", -5, 5, hint="Blank to use the roster's")] = None,
     dice: TypedDice = "",
 ) -> None:
     (_, status), thrown, fight = table.member(member), table.dice(dice), table.fight
     reaction, _ = _menaced(status, condition)
+    leader = leader or _best_leader(table, member)
+    if table.id_of(leader) == member:
+        raise RuleError("must be someone else: no one can rally themselves", "leader")
     if name_key(leader) in fight.unheeded:
         raise RuleError(f"must be someone else: they will not heed {leader} again", "leader")
     if charisma_bonus is None:
         found = table.member_named(leader)
         charisma_bonus = party.bonus(*found, "charisma") if found else 0
     minutes = max(0, fight.round - _held(status, condition).began) * fight.settings.round_seconds // 60
+    table.say(f"{leader} calls out.")
     result = recovery.rally(thrown, charisma_bonus, reaction, minutes=minutes)
     if result.outcome is Rally.IGNORED:
         table.put(fight._replace(unheeded=(*fight.unheeded, name_key(leader))), table.current)

@@ -44,4 +44,5 @@ def import_bestiary(
 @event(logged=False)
 def clear_bestiary(table: Table) -> None:
     table.put(Book())
-    table.say("Emptied the bestiary. Undo brings it back.")
+    table.say("Emptied the bestiary.")
+    table.say("Undo brings it back.")

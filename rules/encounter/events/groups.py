@@ -8,7 +8,7 @@ from rules.core.choices import Choice
 from rules.core.errors import RuleError
 from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS, Number, Pick
 from rules.core.triggers import Trigger
-from rules.encounter.due import call_for, exemption, take
+from rules.encounter.due import ask_for_what_is_missing, call_for, exemption, take
 from rules.encounter.events.registry import CheckNumber, Id, TypedDice, event, tell
 from rules.encounter.records import Basics, Group, HitPoints, Leader, Onlookers, Traits
 from rules.encounter.scene import scene_of
@@ -165,6 +165,7 @@ def restore(table: Table, group: Id) -> None:
 def edit_group(table: Table, group: Id, basics: Basics, *, traits: Traits) -> None:
     old = table.group(group)
     new = old._replace(basics=basics, traits=traits)
+    ask_for_what_is_missing(scene_of(table), new)
     table.update(group, new)
     table.say(f"{basics.name}: edited.")
     system = system_for(scene_of(table), new)

@@ -117,12 +117,20 @@ def roll_pc_check(table: Table, member: Id, check: CheckNumber, dice: TypedDice 
 
 
 @event()
-def roll_all_pc_checks(table: Table) -> None:
-    due = [(id, check.number) for id, status in table.statuses().items() for check in status.checks.due]
-    if not due:
+def roll_all_pc_checks(table: Table, typed: TypedDice = "") -> None:
+    """`typed` has a line, `member=dice`, for each card whose first check has dice typed in."""
+    dice = dict(line.partition("=")[::2] for line in typed.splitlines())
+    waiting = {id: status.checks.due for id, status in table.statuses().items() if status.checks.due}
+    if not waiting:
         raise RuleError("No PC checks are due.")
-    for id, number in due:
-        roll_pc_check(table, id, number)
+    for id, due in waiting.items():
+        results = []
+        for check in due:
+            roll_pc_check(table, id, check.number, dice.pop(id, ""))
+            results.append(table.member(id)[1].checks.last)
+        status = table.member(id)[1]
+        last = (". ".join(lines[0] for lines in results), *(line for lines in results for line in lines[1:]))
+        table.update(id, status._replace(checks=status.checks._replace(last=last)))
 
 
 @event()

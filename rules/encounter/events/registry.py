@@ -50,5 +50,6 @@ def event(title: str = "", submit: str = "Done", *, logged: bool = True) -> Call
 def tell(table: Table, name: str, dice: Dice, result: Result[Choice]) -> tuple[str, ...]:
     """Log a result, and give its lines for a card."""
     lines = tuple(str(dice.finish(result)).splitlines())
-    table.say(f"{name}: " + " ".join(line if line.endswith(".") else f"{line}." for line in lines))
+    sentences = [line if line.endswith(".") else f"{line}." for line in lines]
+    table.say(f"{name}: {' '.join(sentences)}", f"{name}: {sentences[0]}")
     return lines

@@ -22,7 +22,7 @@ MOST_GOALS = 50
 def turn(
     table: Table,
     group: Id,
-    cleric: Annotated[str, Text("Cleric", LONGEST_NAME)],
+    cleric: Annotated[str, Text("Cleric", LONGEST_NAME)] = "The cleric",
     level: Annotated[int | None, Number("Level", 1, 36, hint="Blank to use the roster's")] = None,
     dice: TypedDice = "",
 ) -> None:
@@ -36,7 +36,8 @@ def turn(
         raise RuleError(f"is needed, since {cleric} is not on the roster", "level")
     result = undead.turn_undead(thrown, level, old.traits.undead)
     affected = min(old.standing, int(result.value or 0))
-    last = tell(table, old.basics.name, thrown, result._replace(effects=()))
+    says = f"{affected} {result.outcome}" if affected else ""
+    last = tell(table, old.basics.name, thrown, result._replace(says=says, effects=()))
     new = old._replace(turned_by=(*old.turned_by, name_key(cleric)), checks=old.checks._replace(last=last))
     if result.outcome is undead.Turning.DESTROYED:
         new = new._replace(dead=old.dead + affected)
@@ -52,7 +53,7 @@ def add_onlookers(table: Table, name: Name) -> None:
     table.say(f"{name}: watching the parley.")
 
 
-@event("A tense moment", "Roll")
+@event()
 def provoke(
     table: Table, group: Id, track: Annotated[Track, Pick("The speaker is", Track)] = Track.ANGER, dice: TypedDice = ""
 ) -> None:

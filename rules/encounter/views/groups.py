@@ -15,12 +15,11 @@ from rules.encounter.views.parts import (
     condition_block,
     due_block,
     form,
+    meter,
     query,
     result_blocks,
 )
 from rules.odnd.social import STEPS, Track
-
-MOST_BOXES = 120
 
 
 def _meter(scene: Scene, group: Group) -> Json:
@@ -29,22 +28,26 @@ def _meter(scene: Scene, group: Group) -> Json:
     if basics.size == 1 and basics.hit_points:
         total, lost, marks = basics.hit_points, group.damage, due.wound_marks(scene, group)
         lost = min(total, lost) if group.standing else total
-        text = f"Pain {lost} of {total}" if group.demon else f"{total - lost} of {total} hit points"
+        text = (
+            f"{lost} pain taken, {total - lost} of {total} left"
+            if group.demon
+            else f"{total - lost} of {total} hit points"
+        )
     else:
         total, lost, marks = basics.size, group.down, due.loss_marks(scene, group)
         text = f"{group.standing} of {total} standing"
     if due.exemption(scene, group):
         marks = {}
     spans = [span for trigger, span in marks.items() if span.start <= lost or trigger not in group.checks.fired]
-    points = sorted({point for span in spans for point in span}) if total <= MOST_BOXES else None
-    return {"text": text, "total": total, "lost": lost, "marks": points}
+    return meter(text, total, lost, spans)
 
 
 def _facts(scene: Scene, group: Group) -> list[str]:
-    basics, menace = group.basics, menace_of(group)
+    basics, menace, system = group.basics, menace_of(group), system_for(scene, group)
     return [
+        "Broken" if group.broken else "",
         f"HD {basics.hit_dice}" if basics.hit_dice else "",
-        system_for(scene, group).rating(group),
+        "" if system.lacks(group) else system.rating(group),
         f"Modifier {signed(basics.modifier)}" if basics.modifier else "",
         f"Menace {menace}{by_hand(group.traits.menace)}" if menace else "",
         "" if basics.leader is Leader.NONE else f"Leader {basics.leader.label.lower()}",
@@ -53,18 +56,16 @@ def _facts(scene: Scene, group: Group) -> list[str]:
 
 
 def _prompts(scene: Scene, id: str, group: Group) -> list[Json]:
-    """The first check that is due. Its result may do away with the rest."""
     if not group.checks.due:
         return []
-    first, *later = group.checks.due
+    first = group.checks.due[0]
     prompt = due_block(
-        first,
+        group.checks.due,
         lambda dice: system_for(scene, group).check(dice, scene, group, first.trigger),
         due.chance_to_hold(scene, group, first.trigger),
         button("Roll", "roll_check", group=id, check=first.number),
         button("Skip", "skip_check", group=id, check=first.number),
     )
-    prompt["lines"] += [f"Then: {'; '.join(check.reasons).lower()}." for check in later]
     return [prompt]
 
 
@@ -82,12 +83,13 @@ def _play_buttons(id: str, group: Group) -> list[Json]:
     else:
         known = {"hit_points": basics.hit_points} if basics.hit_points else {}
         buttons = [
-            button("One down", "down", group=id),
+            button("One down", "down", group=id) | {"repeats": True},
             form("Several down", "down", group=id, number=min(2, group.standing)),
             form("Wounded", "wound_one", group=id, **known),
         ]
-    if basics.leader in (Leader.STANDING, Leader.UNCONSCIOUS):
-        buttons.append(form("Leader down", "leader_down", group=id))
+    if basics.leader is not Leader.NONE:
+        # Kept once he is slain, so that the other buttons do not move.
+        buttons.append(form("Leader down", "leader_down", group=id) | {"disabled": basics.leader is Leader.SLAIN})
     buttons += [form("Reinforcements", "reinforce", group=id), form("Sunlight or magic", "shock", group=id)]
     return [*buttons, form("Turn undead", "turn", group=id)] if group.traits.undead else buttons
 
@@ -126,12 +128,16 @@ def group_card(scene: Scene, id: str, group: Group) -> Json:
 
 def onlookers_card(id: str, onlookers: Onlookers) -> Json:
     steps = {Track.ANGER: onlookers.anger, Track.FEAR: onlookers.fear}
-    labels = {Track.ANGER: "Insulted by the weaker", Track.FEAR: "Threatened by the stronger"}
     return card(
         "group",
         onlookers.name,
         facts=[f"{track.title()} {count} of {STEPS}" for track, count in steps.items()],
-        buttons=[button(labels[t], "provoke", group=id, track=t) for t, count in steps.items() if count < STEPS],
+        buttons=[
+            button(track.title(), "provoke", group=id, track=track) | {"dice": True}
+            for track, count in steps.items()
+            if count < STEPS
+        ],
+        outlook="Roll Anger when a weaker speaker provokes them, and Fear when a stronger one does.",
         blocks=result_blocks(onlookers.last),
-        more=[form("Use your own die", "provoke", group=id), button("Remove", "remove_group", group=id)],
+        more=[button("Remove", "remove_group", group=id)],
     )

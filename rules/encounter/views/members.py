@@ -2,21 +2,30 @@
 
 from fractions import Fraction
 
-from rules.becmi.heroes import Nerve, base_score
+from rules.becmi.heroes import Abilities, Nerve, base_score
 from rules.core.odds import chances
 from rules.encounter import conditions, party
 from rules.encounter.records import Fate, Held, Member, Role, Status, SystemName
 from rules.encounter.scene import Scene
 from rules.encounter.systems.base import by_hand
-from rules.encounter.views.parts import Json, button, card, condition_block, due_block, form, result_blocks
+from rules.encounter.systems.classic import becmi_wound_marks
+from rules.encounter.views.parts import Json, button, card, condition_block, due_block, form, meter, result_blocks
 from rules.menace.conditions import PRESSED, Reaction
+
+_USUAL = Abilities()._asdict()
+
+
+def _wounds(scene: Scene | None, member: Member, status: Status) -> Json | None:
+    if not (total := member.person.hit_points):
+        return None
+    marks = becmi_wound_marks(total) if scene and party.makes_pc_checks(scene, member, status) else {}
+    lost = min(total, status.damage)
+    return meter(f"{total - lost} of {total} hit points", total, lost, marks.values())
 
 
 def _facts(scene: Scene | None, member: Member, status: Status) -> list[str]:
     person, character = member.person, member.character
     facts = [f"Level {person.level}" + (" follower" if person.role is Role.FOLLOWER else "")]
-    if person.hit_points:
-        facts.append(f"{max(0, person.hit_points - status.damage)} of {person.hit_points} hit points")
     if person.role is Role.FOLLOWER:
         facts.append(f"Morale {party.follower_morale(member)}{by_hand(character.morale)}")
         if character.loyalty is not None or (scene and scene.system is SystemName.ADND):
@@ -49,7 +58,7 @@ def _prompts(id: str, member: Member, status: Status) -> list[Json]:
     due = status.checks.due[0]
     odds = chances(lambda dice: party.pc_check(dice, member, status, due).outcome)
     prompt = due_block(
-        due,
+        status.checks.due,
         lambda dice: party.pc_check(dice, member, status, due),
         odds.get(Nerve.HOLDS, Fraction(0)),
         button("Roll", "roll_pc_check", member=id, check=due.number),
@@ -61,11 +70,11 @@ def _prompts(id: str, member: Member, status: Status) -> list[Json]:
 def member_card(scene: Scene | None, id: str, member: Member, status: Status) -> Json:
     """With no encounter open there is no `scene`, and the card only keeps the roster."""
     scores = conditions.abilities_now(member, status)._asdict()
-    abilities = ", ".join(f"{name[:3].title()} {score}" for name, score in scores.items())
+    abilities = ", ".join(f"{name[:3].title()} {score}" for name, score in scores.items() if score != _USUAL[name])
     keeping = [form("Edit", "edit_member", *member, member=id), button("Remove", "remove_member", member=id)]
-    facts = _facts(scene, member, status)
+    facts, wounds = [*_facts(scene, member, status), abilities], _wounds(scene, member, status)
     if not scene:
-        return card("member", member.person.name, facts=facts, outlook=abilities, buttons=keeping)
+        return card("member", member.person.name, facts=facts, meter=wounds, buttons=keeping)
     standing, follower = status.fate is Fate.STANDING, member.person.role is Role.FOLLOWER
     buttons = [
         (standing, form("Wounded", "wound_member", member=id, hit_points=member.person.hit_points)),
@@ -95,7 +104,7 @@ def member_card(scene: Scene | None, id: str, member: Member, status: Status) ->
         "member" if standing else "member out",
         member.person.name,
         facts=facts,
-        outlook=abilities,
+        meter=wounds,
         buttons=[each for applies, each in buttons if applies],
         blocks=[*_prompts(id, member, status), *result_blocks(status.checks.last), *held],
         more=[*(each for applies, each in more if applies), *keeping],

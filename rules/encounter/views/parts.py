@@ -16,6 +16,9 @@ from rules.encounter.records import Due, Held
 
 Json = dict[str, Any]
 
+MOST_BOXES = 120
+MOST_ROUNDS_COUNTED = 1000
+
 _ANY_DICE = Random(0)
 
 
@@ -61,22 +64,33 @@ def result_blocks(last: tuple[str, ...]) -> list[Json]:
     return [block("result", last[0], last[1:])] if last else []
 
 
-def due_block(due: Due, check: Callable[[Dice], Result[Choice]], holds: Fraction, roll: Json, skip: Json) -> Json:
-    """A prompt, with the dice, target and modifiers that a trial run of the check turns out to use."""
+def meter(text: str, total: int, lost: int, spans: Iterable[range]) -> Json:
+    """Boxes to cross off, with those that call for a check marked. Past a point it is a bar."""
+    marks = sorted({point for span in spans for point in span}) if total <= MOST_BOXES else None
+    return {"text": text, "total": total, "lost": lost, "marks": marks}
+
+
+def due_block(
+    waiting: tuple[Due, ...], check: Callable[[Dice], Result[Choice]], holds: Fraction, roll: Json, skip: Json
+) -> Json:
+    """A prompt for the first check, with the dice, target and modifiers that a trial run turns out to use."""
     dice = Dice(_ANY_DICE)
     trial = dice.finish(check(dice))
     lines = []
     for each, words in zip(trial.rolls, report(trial)["rolls"], strict=True):
         against = f" against {plain(each.target.total)}" if each.target else ""
         lines += [f"{each.label}: {each.pool}{against}.", *(f"{reason}." for reason in words["reasons"])]
-    title = f"Check due: {'; '.join(reason[:1].lower() + reason[1:] for reason in due.reasons)}"
-    return block("due", title, [*lines, f"{percent(holds)} to hold."], [roll | {"dice": True}, skip])
+    first, *later = ("; ".join(reason[:1].lower() + reason[1:] for reason in due.reasons) for due in waiting)
+    lines += [f"{percent(holds)} to hold.", *(f"Then: {reasons}." for reasons in later)]
+    return block("due", f"Check due: {first}", lines, [roll | {"dice": True}, skip]) | {"checks": len(waiting)}
 
 
 def condition_block(held: Held, buttons: Iterable[Json]) -> Json:
     if held.rounds and held.waiting:
         time = f"{counted(held.rounds, 'round')} once clear of the foe."
+    elif held.rounds and held.rounds <= MOST_ROUNDS_COUNTED:
+        time = f"{counted(held.rounds, 'round')} left."
     else:
-        time = f"{counted(held.rounds, 'round')} left." if held.rounds else f"Lasts {held.duration}."
+        time = f"Lasts {held.duration}."
     spent = " The penalty to the next check is spent." if held.spent else ""
     return block("condition", held.label, [f"{held.text}{spent} {time}"], buttons)

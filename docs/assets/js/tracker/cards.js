@@ -3,23 +3,28 @@
 import { findAll, make } from "../dom.js";
 
 /** @typedef {{label: string, event?: string, query?: string, inputs: Record<string, string>, form?: boolean,
- *   primary?: boolean, dice?: boolean}} Button */
+ *   primary?: boolean, dice?: boolean, disabled?: boolean, repeats?: boolean, gathers?: boolean}} Button */
 /** @typedef {{kind: string, title: string, lines: string[], buttons: Button[]}} Block */
 /** @typedef {{text: string, total: number, lost: number, marks: number[] | null}} Meter */
 /** @typedef {{kind: string, title: string, facts: string[], outlook: string, meter: Meter | null, buttons: Button[],
  *   blocks: Block[], more: Button[]}} Card */
-/** @typedef {(button: Button) => void} Press */
+/** @typedef {(button: Button) => Promise<boolean>} Press Gives whether it was accepted. */
 
 /** @param {Button} button @param {Press} press */
 function drawButton(button, press) {
   const className = button.primary || button.dice ? "primary" : "";
-  if (!button.dice) return make("button", { type: "button", className, onclick: () => press(button) }, button.label);
+  if (!button.dice) {
+    const plain = make("button", { type: "button", className, disabled: Boolean(button.disabled) }, button.label);
+    plain.toggleAttribute("data-repeats", Boolean(button.repeats));
+    plain.onclick = () => press(button);
+    return plain;
+  }
   const dice = make("input", { type: "text", name: "dice", placeholder: "Your dice", ariaLabel: "Your own dice" });
   dice.dataset.check = button.inputs.check;
   /** @param {Event} event */
-  const onsubmit = (event) => {
+  const onsubmit = async (event) => {
     event.preventDefault();
-    press({ ...button, inputs: { ...button.inputs, dice: dice.value } });
+    if (await press({ ...button, inputs: { ...button.inputs, dice: dice.value } })) dice.value = "";
   };
   return make("form", { onsubmit, autocomplete: "off" }, dice, make("button", { className }, button.label));
 }

@@ -30,6 +30,7 @@ async function understand(form) {
     ...answer.lines.map((/** @type {string} */ line) => make("p", {}, line)),
     ...answer.choices.map(offer),
   );
+  if (document.activeElement === pasted) understood.scrollIntoView({ block: "nearest" });
 }
 
 /** The form's inputs, with a chosen file's text in place of the pasted text. @param {HTMLFormElement} form */

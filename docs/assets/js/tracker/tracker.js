@@ -8,7 +8,7 @@ import { otherTabs, send, storage } from "./session.js";
 
 /** @typedef {import("./cards.js").Button} Button */
 /** @typedef {{order: string[], cards: Record<string, Partial<import("./cards.js").Card>>, round: number | null,
- *   due: string[], can_undo: boolean, can_redo: boolean}} View */
+ *   fight: string, due: string[], can_undo: boolean, can_redo: boolean}} View */
 
 const SAID_FOR_MS = 6000;
 
@@ -25,11 +25,16 @@ class Tracker extends HTMLElement {
   /** @type {string[]} */
   #due = [];
   #fading = 0;
+  /** @type {string | undefined} */
+  #fight;
+  /** @type {HTMLElement | null} */
+  #lastTapped = null;
 
   #reopen = () => this.#play({ reset: true });
 
   connectedCallback() {
     otherTabs.addEventListener("message", this.#reopen);
+    this.addEventListener("click", this.#ignoreStrayTap, { capture: true });
     this.addEventListener("click", (event) => {
       const { event: name, query } = nearest(event, "[data-event], [data-query]")?.dataset ?? {};
       if (name || query) this.#press({ label: "", event: name, query, inputs: {} });
@@ -43,12 +48,32 @@ class Tracker extends HTMLElement {
   }
 
   /** @param {Button} button */
-  #press = async ({ event, query, inputs, form }) => {
-    if (query === "print") return print();
-    if (event && form) return openForm(this, event, inputs, (given) => this.#play({ event, inputs: given }, true));
-    const { answer } = await this.#play({ event, query, inputs });
-    if (answer && query === "export") download(answer.text);
-    if (answer && query === "forecast") this.#show(answer.title, drawForecast(answer));
+  #press = async ({ event, query, inputs, form, gathers }) => {
+    if (query === "print") print();
+    else if (event && form) openForm(this, event, inputs, (given) => this.#play({ event, inputs: given }, true));
+    else {
+      const { answer, error } = await this.#play({ event, query, inputs: gathers ? this.#typedDice() : inputs });
+      if (answer && query === "export") download(answer.text);
+      if (answer && query === "forecast") this.#show(answer.title, drawForecast(answer));
+      return !error;
+    }
+    return true;
+  };
+
+  #typedDice() {
+    const lines = [...this.#cards].map(([key, card]) => `${key}=${card.querySelector("input")?.value ?? ""}`);
+    return { typed: lines.filter((line) => !line.endsWith("=")).join("\n") };
+  }
+
+  /** The second tap of a double tap counts only on a button that is meant to be tapped again and again, since
+   * anything else would roll twice, or hit whatever has just moved under the finger. @param {MouseEvent} event */
+  #ignoreStrayTap = (event) => {
+    const button = nearest(event, "button");
+    const again = button?.matches("[data-repeats], [data-step], .tracker-bar *") && button === this.#lastTapped;
+    this.#lastTapped = button;
+    if (!button || event.detail < 2 || again) return;
+    event.preventDefault();
+    event.stopPropagation();
   };
 
   /** @param {import("./session.js").Request} request @param {boolean} fromForm */
@@ -72,7 +97,7 @@ class Tracker extends HTMLElement {
   }
 
   /** @param {View} view */
-  #draw({ order, cards, round, due, can_undo, can_redo }) {
+  #draw({ order, cards, round, fight, due, can_undo, can_redo }) {
     const list = find(this, ".tracker-cards");
     const wanted = new Set(order);
     for (const [key, section] of this.#cards) {
@@ -88,7 +113,9 @@ class Tracker extends HTMLElement {
       if (section === next) next = next.nextElementSibling;
       else list.insertBefore(section, next);
     }
-    this.#due = due;
+    // A closing dialog scrolls back to the button that opened it, so this waits for that.
+    if (fight && this.#fight !== undefined && fight !== this.#fight) setTimeout(() => scrollTo(0, 0));
+    [this.#fight, this.#due] = [fight, due];
     find(this, "[data-event=undo]").disabled = !can_undo;
     find(this, "[data-event=redo]").disabled = !can_redo;
     find(this, "[data-event=next_round]").disabled = !round;
