@@ -30,13 +30,7 @@ exclude_docs: /_theme/
 extra:
   generator: false
 
-extra_css:
-  - assets/css/theme.css
-  - assets/css/tables.css
-  - assets/css/forms.css
-  - assets/css/rollers.css
-  - assets/css/tracker.css
-  - assets/css/print.css
+extra_css: [assets/css/mettle.css]
 
 plugins:
   - search

@@ -37,7 +37,7 @@ async function keep(address) {
     const response = await source();
     if (response && (await isWhole(address, response))) {
       // A new response, because one that was redirected cannot answer a navigation.
-      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "", "X-Checked": "1" };
+      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "", "X-Kept": "1" };
       const copy = new Response(await response.blob(), { headers });
       await (await caches.open(CACHE)).put(address, copy.clone());
       return copy;

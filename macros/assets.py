@@ -1,5 +1,6 @@
 """Everything that a built site holds besides its pages. Each step is a plain function of the output folder."""
 
+import re
 import shutil
 from importlib.metadata import files
 from pathlib import Path
@@ -57,6 +58,17 @@ def write_icons(site: Path) -> None:
         _copy(icon, site / "assets" / icon.name)
 
 
+def join_styles(site: Path) -> None:
+    path = "assets/css/mettle.css"
+    index = site / path
+    parts = [
+        index.with_name(name) for name in re.findall(r'@import "(.+)";', (PROJECT / "docs" / path).read_text("utf-8"))
+    ]
+    index.write_text("\n".join(part.read_text("utf-8") for part in parts), "utf-8")
+    for part in parts:
+        part.unlink()
+
+
 def drop_unused_theme_files(site: Path) -> None:
     """Source maps, and search stemmers for other languages, would be downloaded for offline use.
 
@@ -74,5 +86,6 @@ def finish_site(site: Path, *, offline: bool) -> None:
     write_licences(site)
     write_icons(site)
     write_handouts(site / "handouts")
+    join_styles(site)
     drop_unused_theme_files(site)
     write_offline_list(site, enabled=offline)

@@ -60,7 +60,7 @@ class Player:
         return [block["title"], *block["lines"]]
 
     def conditions(self, title):
-        return {block["title"]: block["lines"][0] for block in self.blocks(title, "condition")}
+        return {block["title"]: block["lines"][-1] for block in self.blocks(title, "condition")}
 
     def tap(self, title, label, /, **inputs):
         """Press a card's button. `inputs` are typed into its form."""

@@ -15,7 +15,7 @@ from rules.core.triggers import Occasion, Trigger, trigger_sheet
 
 
 class Check(Trigger):
-    OUTMATCHED = "outmatched", "Outmatched by as many foes, who each look stronger", Occasion.ODDS
+    OUTMATCHED = "outmatched", "Outmatched by at least as many foes, each looking stronger", Occasion.ODDS
     SWAMPED = "swamped", "Swamped by more foes than their total hit dice", Occasion.ODDS
     LOSS = "loss", "A loss leaves them outmatched or swamped", Occasion.LOSSES
     FIREPOWER = "firepower", "The foes show amazing firepower", Occasion.SHOCK

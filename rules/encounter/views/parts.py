@@ -93,4 +93,4 @@ def condition_block(held: Held, buttons: Iterable[Json]) -> Json:
     else:
         time = f"Lasts {held.duration}."
     spent = " The penalty to the next check is spent." if held.spent else ""
-    return block("condition", held.label, [f"{held.text}{spent} {time}"], buttons)
+    return block("condition", held.label, [held.text + spent, time], buttons)

@@ -23,42 +23,31 @@ async function request({ root, repair }, part) {
   return response;
 }
 
-/** @param {Source} source @param {Part} part @param {Response} response */
-async function readChecked({ onBytes }, part, response) {
-  const bytes = new Uint8Array(part.size);
+/** Report a response's bytes as they come. @param {Source} source @param {Response} response */
+async function follow({ onBytes }, response) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  let length = 0;
-  try {
-    for (let { value } = await reader.read(); value; { value } = await reader.read()) {
-      bytes.set(value, length);
-      length += value.length;
-      onBytes(value.length);
-    }
-  } catch {
-    length = -1;
-  }
-  if (length !== part.size) throw failure(part, "did not arrive whole");
+  for (let { value } = await reader.read(); value; { value } = await reader.read()) onBytes(value.length);
+}
+
+/** @param {Source} source @param {Part} part */
+export async function download(source, part) {
+  const response = await request(source, part);
+  const [bytes] = await Promise.all([response.clone().arrayBuffer(), follow(source, response)]).catch(() => []);
+  if (bytes?.byteLength !== part.size) throw failure(part, "did not arrive whole");
   // Browsers offer no digest on a plain http:// address other than localhost.
   if (crypto.subtle && (await sha256(bytes)) !== part.sha256) throw failure(part, "is damaged");
   return bytes;
 }
 
-/** @param {Source} source @param {Part} part */
-export async function download(source, part) {
-  return readChecked(source, part, await request(source, part));
-}
-
-/** Compiles the file as it arrives. @param {Source} source @param {Part} part */
+/** Compiles the file as it arrives, which is also its check. @param {Source} source @param {Part} part */
 export async function compile(source, part) {
   const response = await request(source, part);
-  // The service worker checked its copy when it stored it. Damage since then would fail the compilation.
-  const checked = response.headers.has("X-Checked") || readChecked(source, part, response.clone());
+  // The service worker's copy comes at once, so there is no progress worth the cost of watching.
+  const followed = response.headers.has("X-Kept") || follow(source, response.clone());
   const headers = { "Content-Type": "application/wasm" };
   const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-  const compiled = WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers })).catch(
-    () => {
-      throw failure(part, "did not arrive whole");
-    },
-  );
-  return (await Promise.all([compiled, checked]))[0];
+  const compiled = WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+  const [module] = await Promise.all([compiled, followed]).catch(() => []);
+  if (!module) throw failure(part, "did not arrive whole, or this browser cannot run it");
+  return module;
 }

@@ -1,7 +1,7 @@
 // Starts Pyodide from files that are already on their way, so that nothing waits its turn.
 
 /**
- * @param {{wasm: Promise<WebAssembly.Module>, archive: Promise<Uint8Array<ArrayBuffer>>, scripts: Promise<any>[],
+ * @param {{wasm: Promise<WebAssembly.Module>, archive: Promise<ArrayBuffer>, scripts: Promise<any>[],
  *   lock: object, snapshot: Promise<import("./snapshot.js").Snapshot | undefined>, makeSnapshot: boolean}} parts
  * @returns {Promise<any>}
  */
