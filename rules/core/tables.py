@@ -110,10 +110,6 @@ def _label(value: object) -> Sequence[str]:
     return (value.label if isinstance(value, Choice) else str(value),)
 
 
-def label_and_detail(choice: Choice) -> Sequence[str]:
-    return (choice.label, choice.detail)
-
-
 class Table(Generic[T]):
     """Rows of `(low, high, value)`. With `pool`, the rows must cover every total of those dice.
 

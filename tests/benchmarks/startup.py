@@ -61,7 +61,7 @@ def run(playwright, site):
         if file.is_file():
             gzipped(file.read_bytes())
     yield "First roll", "Stock", "Mettle", "Sooner by"
-    for line, runs, options in [("loopback", 5, {}), ("10 Mbit/s", 3, {"gzip": True, "bits_per_second": 10**7})]:
+    for line, runs, options in [("loopback", 9, {}), ("10 Mbit/s", 3, {"gzip": True, "bits_per_second": 10**7})]:
         host = Host(site, **options)
         pairs = [[first_visit_and_return(playwright, host, path) for path in ("stock/", "")] for _ in range(runs)]
         host.stop()

@@ -8,6 +8,9 @@ import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 /** @typedef {Record<"loader" | "glue" | "wasm" | "archive", Part> & {lock: object}} Manifest */
 /** @typedef {{job: "serve" | "snapshot", manifest: Manifest, root: string, repair: boolean}} Orders */
 
+// Each report costs the page a frame, which on a fast line would only delay the first roll.
+const PROGRESS_EVERY_MS = 300;
+
 const WARM_UP = `
 import json, rules.browser
 while json.loads(rules.browser.handle('{"op": "warm"}'))["more"]: pass`;
@@ -21,12 +24,13 @@ function giveUp(error) {
 /** @param {Orders} orders */
 async function work({ job, manifest, root, repair }) {
   const total = manifest.wasm.size + manifest.archive.size;
-  let received = 0;
+  let [received, reported] = [0, performance.now()];
   /** @param {number} bytes */
   const onBytes = (bytes) => {
-    const step = (/** @type {number} */ count) => Math.floor((count / total) * 50);
-    if (job === "serve" && step(received + bytes) > step(received)) postMessage({ progress: received / total });
     received += bytes;
+    if (job !== "serve" || performance.now() - reported < PROGRESS_EVERY_MS) return;
+    reported = performance.now();
+    postMessage({ progress: received / total });
   };
   const source = { root, repair, onBytes };
   const key = `${root}snapshot/${manifest.wasm.sha256}-${manifest.archive.sha256}`;
