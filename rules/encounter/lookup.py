@@ -34,7 +34,9 @@ _COMMON = {common.beast.name.casefold(): common for common in COMMON}
 class Arrival(NamedTuple):
     """What the GM gives for a new group. Anything left blank comes from the creature's entry."""
 
-    creature: Annotated[str, Text("Creature", LONGEST_NAME, hint="Pick one, type any name, or paste a stat block below")] = ""
+    creature: Annotated[
+        str, Text("Creature", LONGEST_NAME, hint="Pick one, type any name, or paste a stat block below")
+    ] = ""
     number: Annotated[int | None, Number("Number", 1, MOST_CREATURES, hint="Leaders aside")] = None
     leader: Annotated[bool, Switch("They have a leader")] = False
     hit_dice: OptionalHitDice = None
