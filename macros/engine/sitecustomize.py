@@ -41,8 +41,8 @@ _STAND_INS: dict[str, dict[str, object]] = {
     "_pyodide.docstring": {"get_cmeth_docstring": lambda _: ""},
 }
 
-for _name, _members in _STAND_INS.items():
-    sys.modules[_name] = ModuleType(_name)
-    vars(sys.modules[_name]).update(_members)
-
-gc.disable()  # until `rules.browser` has warmed up: starting makes little garbage
+if __name__ == "sitecustomize":
+    for _name, _members in _STAND_INS.items():
+        sys.modules[_name] = ModuleType(_name)
+        vars(sys.modules[_name]).update(_members)
+    gc.disable()  # until `rules.browser` has warmed up: starting makes little garbage
