@@ -151,7 +151,7 @@ def test_danger_follows_the_three_clauses():
 
 def test_danger_says_which_clause_applies():
     ogres = {"monsters": 5, "hit_dice": "4+1"}
-    assert "look stronger" in text("odnd.danger", opponents=6, opponent_hit_dice=8, **ogres)
+    assert "looking stronger" in text("odnd.danger", opponents=6, opponent_hit_dice=8, **ogres)
     assert "total hit dice" in text("odnd.danger", opponents=21, **ogres)
     assert "firepower" in text("odnd.danger", opponents=1, firepower=True, **ogres)
     assert outcome("odnd.danger", opponents=1, firepower=True, **ogres) == "check"
