@@ -4,8 +4,8 @@ from typing import Annotated
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
-from rules.core.inputs import Level, MoraleRating, Number, Pick
-from rules.core.numbers import TWO_D6, Modifier, counted
+from rules.core.inputs import Braver, Level, MoraleRating, Number, Pick
+from rules.core.numbers import TWO_D6, Modifier, counted, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import MENACE_POST
@@ -32,10 +32,15 @@ def _worse(held: Reaction, new: Reaction) -> Result[Reaction]:
 
 @procedure("Pressing an NPC", MENACE_POST, PRESSED_RULING)
 def pressed_npc(
-    dice: Dice, morale: MoraleRating, menace: MenaceScore, condition: Pressable = Reaction.COWER
+    dice: Dice,
+    morale: MoraleRating,
+    menace: MenaceScore,
+    condition: Pressable = Reaction.COWER,
+    *,
+    modifier: Braver = 0,
 ) -> Result[Reaction]:
     """The check for a cowering or withdrawing NPC when the monster closes in."""
-    check = npc_reaction(dice, morale, menace, Modifier(PRESSED[condition], "Pressed"))
+    check = npc_reaction(dice, morale, menace, Modifier(PRESSED[condition], "Pressed"), situation(modifier))
     return _worse(condition, check.outcome)._replace(cells=check.cells)
 
 

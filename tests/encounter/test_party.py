@@ -204,3 +204,14 @@ def test_no_one_rallies_themselves_and_a_blank_means_the_best_leader(gm):
     for leader, cause in [("Ana", "themselves"), ("", "no PC on the roster is free")]:
         with pytest.raises(RuleError, match=cause):
             gm.tap("Ana", "Rally", leader=leader, dice=12)
+
+
+def test_a_followers_modifier_counts_in_every_menace_check(gm):
+    gm.tap("Tam", "Blessings and hardships", modifier=1)
+    face(gm, "Tam", "4 6", menace=21)
+    assert "against 9" in gm.result("Tam")[1]
+    gm.tap("Tam", "Pressed", dice="3 4")
+    assert "7 against 7: passes" in gm.result("Tam")[1]
+    rounds(gm, 1)
+    gm.tap("Tam", "Check again", dice="4 5")
+    assert "9 against 9: passes" in gm.result("Tam")[1]

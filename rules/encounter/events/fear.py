@@ -75,7 +75,7 @@ def press(table: Table, member: Id, condition: Id, dice: TypedDice = "") -> None
         wisdom = party.bonus(who, status, "wisdom")
         result = recovery.pressed_pc(thrown, who.person.level, menace, wisdom, condition=reaction)
     else:
-        result = recovery.pressed_npc(thrown, party.follower_morale(who), menace, reaction)
+        result = recovery.pressed_npc(thrown, party.follower_morale(who), menace, reaction, modifier=status.modifier)
     held = status.conditions
     if result.outcome is not reaction:
         held = _with(table, conditions.without(held, condition), result.outcome, menace)
