@@ -27,6 +27,14 @@ def percent(chance: "Fraction") -> str:
     return f"{tenths / 10:g}%"
 
 
+def mid_sentence(words: str) -> str:
+    """
+    >>> mid_sentence("A weapon master causes Despair")
+    'a weapon master causes Despair'
+    """
+    return words[:1].lower() + words[1:]
+
+
 def _plus(number: int) -> str:
     return f" {'+' if number > 0 else '−'} {abs(number)}" if number else ""
 

@@ -4,6 +4,7 @@ from rules.becmi import heroes
 from rules.becmi.morale import Check
 from rules.core.classic import ABILITIES
 from rules.core.results import Effect
+from rules.core.wording import mid_sentence
 from rules.encounter.records import Fight, Held, Member, Status
 from rules.menace.conditions import CONDITIONS, Reaction, rounds_in
 from rules.odnd.undead import PARALYSED, PARALYSIS_MINUTES, TURNED, TURNED_HOURS
@@ -49,7 +50,7 @@ def turned(creatures: int, fight: Fight) -> Held:
 
 def suffering(trigger: Check, strain: heroes.Strain, fight: Fight) -> Held:
     each = heroes.suffering_from(trigger, strain)
-    label = f"{each.strain.label} ({trigger.label[0].lower()}{trigger.label[1:]})"
+    label = f"{each.strain.label} ({mid_sentence(trigger.label)})"
     return _held(trigger.value, label, each.effect, fight, each.rounds)._replace(strain=strain)
 
 

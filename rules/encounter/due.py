@@ -10,6 +10,7 @@ from rules.core.numbers import counted
 from rules.core.odds import chances
 from rules.core.origins import Origin
 from rules.core.triggers import Occasion, Trigger
+from rules.core.wording import mid_sentence
 from rules.encounter.records import Checks, Due, Group
 from rules.encounter.scene import Scene
 from rules.encounter.systems import system_for
@@ -131,8 +132,7 @@ def next_check(scene: Scene, group: Group) -> str:
         }
         if ahead:
             distance = counted(min(ahead) - reached, unit, "more losses" if unit == "more loss" else "")
-            why = ahead[min(ahead)].label
-            return f"Next check after {distance}: {why[0].lower()}{why[1:]}."
+            return f"Next check after {distance}: {mid_sentence(ahead[min(ahead)].label)}."
     return "No losses or wounds will call for another check."
 
 

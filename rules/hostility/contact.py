@@ -10,6 +10,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Grid
+from rules.core.wording import mid_sentence
 from rules.hostility.deception import SECRET_RULING, Intelligence, deception
 from rules.hostility.ratings import (
     ASSERTIVE,
@@ -104,7 +105,7 @@ def contact(
             secret = "They have nothing to hide."
     return Result(
         act,
-        f"{act.label}: {act.detail[0].lower()}{act.detail[1:-1]}",
+        f"{act.label}: {mid_sentence(act.detail).removesuffix('.')}",
         notes=(
             f"{attitude.label} and {nerve.label.lower()}, on Mettle's reconstructed table.",
             " ".join(others),

@@ -11,7 +11,7 @@ from rules.core.dice import Dice
 from rules.core.inputs import form_text
 from rules.core.numbers import counted, plain
 from rules.core.results import Result
-from rules.core.wording import percent, report
+from rules.core.wording import mid_sentence, percent, report
 from rules.encounter.records import Due, Held
 
 Json = dict[str, Any]
@@ -80,7 +80,7 @@ def due_block(
     for each, words in zip(trial.rolls, report(trial)["rolls"], strict=True):
         against = f" against {plain(each.target.total)}" if each.target else ""
         lines += [f"{each.label}: {each.pool}{against}.", *(f"{reason}." for reason in words["reasons"])]
-    first, *later = ("; ".join(reason[:1].lower() + reason[1:] for reason in due.reasons) for due in waiting)
+    first, *later = ("; ".join(map(mid_sentence, due.reasons)) for due in waiting)
     lines += [f"{percent(holds)} to hold.", *(f"Then: {reasons}." for reasons in later)]
     return block("due", f"Check due: {first}", lines, [roll | {"dice": True}, skip]) | {"checks": len(waiting)}
 
