@@ -18,8 +18,8 @@ from rules.core.results import Result
 from rules.core.typed_dice import Typed
 
 if TYPE_CHECKING:
-    from rules.encounter.bestiary import Bestiary
-    from rules.encounter.creature import Creature
+    from rules.creatures.bestiary import Bestiary
+    from rules.creatures.creature import Creature
 
 __all__ = ["Result", "RuleError", "odds", "procedures", "read_bestiary", "read_stat_block", "roll"]
 
@@ -36,13 +36,13 @@ def odds(name: str, /, **inputs: object) -> dict[str, Fraction]:
 
 def read_stat_block(text: str) -> "Creature":
     """Read a creature's name, number, hit dice and morale from a stat block as modules print them."""
-    from rules.encounter.stat_blocks import read_stat_block
+    from rules.creatures.stat_blocks import read_stat_block
 
     return read_stat_block(text)
 
 
 def read_bestiary(text: str) -> "Bestiary":
     """Read CSV text or cells pasted from a spreadsheet, reporting by line each row that cannot be read."""
-    from rules.encounter.bestiary import read_bestiary
+    from rules.creatures.bestiary import read_bestiary
 
     return read_bestiary(text)

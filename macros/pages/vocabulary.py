@@ -23,7 +23,7 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
         return "../" * page_url().count("/")
 
     return {
-        **{package: getattr(rules, package) for package in (*SYSTEMS, "core", "encounter", "links")},
+        **{package: getattr(rules, package) for package in (*SYSTEMS, "core", "creatures", "encounter", "links")},
         "sources": rules.core.sources,
         "SYSTEMS": SYSTEMS,
         "HANDOUTS": HANDOUTS,

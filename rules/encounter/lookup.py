@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 
 from rules.core.errors import RuleError
 from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS, Number, Switch, Text
-from rules.encounter import stat_blocks
+from rules.creatures import stat_blocks
+from rules.creatures.creature import Creature
 from rules.encounter.common import COMMON, Common
-from rules.encounter.creature import Creature
 from rules.encounter.records import (
     LONGEST_NAME,
     Basics,

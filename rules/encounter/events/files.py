@@ -5,7 +5,8 @@ from typing import Annotated
 from rules.core.errors import RuleError
 from rules.core.inputs import Text
 from rules.core.numbers import counted
-from rules.encounter import bestiary, saves
+from rules.creatures import bestiary
+from rules.encounter import saves
 from rules.encounter.events.registry import event
 from rules.encounter.lookup import as_beast, book_of
 from rules.encounter.records import Book

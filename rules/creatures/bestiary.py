@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from rules.core.errors import RuleError, quoted
 from rules.core.inputs import Text
-from rules.encounter.creature import Creature
-from rules.encounter.labels import LABELS, Field
-from rules.encounter.printed_values import read_creature
+from rules.creatures.creature import Creature
+from rules.creatures.field_names import LABELS, Field
+from rules.creatures.printed_values import read_creature
 
 MOST_CHARACTERS = 5_000_000
 MOST_ROWS = 20_000

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import RuleError, read_bestiary
-from rules.encounter.bestiary import LAST_HEADER_LINE, MOST_CHARACTERS, MOST_ROWS, SEPARATORS
+from rules.creatures.bestiary import LAST_HEADER_LINE, MOST_CHARACTERS, MOST_ROWS, SEPARATORS
 
 SEEDED = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 

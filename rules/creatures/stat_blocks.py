@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from rules.core.errors import RuleError
 from rules.core.inputs import Text
-from rules.encounter.creature import Creature
-from rules.encounter.labels import LABELS, RATINGS, TOP_RATINGS, Field
-from rules.encounter.printed_values import DASHES, LONGEST_NAME, LONGEST_VALUE, read_creature
+from rules.creatures.creature import Creature
+from rules.creatures.field_names import LABELS, RATINGS, TOP_RATINGS, Field
+from rules.creatures.printed_values import DASHES, LONGEST_NAME, LONGEST_VALUE, read_creature
 
 MOST_CHARACTERS = 5_000
 

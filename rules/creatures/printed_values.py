@@ -9,8 +9,8 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from rules.core.errors import RuleError, quoted
 from rules.core.hit_dice import ACCEPTS, HIT_DIE_SIDES, HitDice, read_hit_dice
 from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS
-from rules.encounter.creature import Alternative, Creature
-from rules.encounter.labels import LABELS, RATINGS, TOP_RATINGS, Field
+from rules.creatures.creature import Alternative, Creature
+from rules.creatures.field_names import LABELS, RATINGS, TOP_RATINGS, Field
 
 LONGEST_NAME = 80
 LONGEST_VALUE = 200

@@ -1,0 +1,1 @@
+"""The built-in creatures, and readers for stat blocks, bestiaries and adventures."""
