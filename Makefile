@@ -32,5 +32,5 @@ bench: .venv/installed
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json | .venv/installed
-	@$(BIN)/python -c 'from macros.npm import program; program("npm")'
+	@$(BIN)/python -c 'from macros.build.npm import program; program("npm")'
 	@npm ci --silent || { echo "Could not install the npm packages: check your connection (npm ping), then run make again."; exit 1; }

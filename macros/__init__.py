@@ -26,7 +26,7 @@ def define_env(env: Any) -> None:
         for name in [name for name in sys.modules if name == "rules" or name.startswith(("rules.", "macros."))]:
             del sys.modules[name]
 
-    from macros.engine.bundle import engine
+    from macros.build.engine.bundle import engine
     from macros.pages.vocabulary import FILTERS, vocabulary
 
     env.conf.extra["engine"] = engine().manifest
@@ -35,6 +35,6 @@ def define_env(env: Any) -> None:
 
 
 def on_post_build(env: Any) -> None:
-    from macros.assets import finish_site
+    from macros.build.assets import finish_site
 
     finish_site(Path(env.conf.site_dir), offline=not _is_live_preview(env))

@@ -56,13 +56,13 @@ def _odds(args: argparse.Namespace) -> None:
 
 
 def _build(args: argparse.Namespace) -> None:
-    from macros.site import build
+    from macros.build.site import build
 
     build(args.dir)
 
 
 def _serve(args: argparse.Namespace) -> None:
-    from macros.site import serve
+    from macros.build.site import serve
 
     with suppress(KeyboardInterrupt):
         serve(args.host, args.port)

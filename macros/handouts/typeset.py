@@ -5,7 +5,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from macros.cache import cached, fingerprint
+from macros.build.cache import cached, fingerprint
 from macros.handouts.catalogue import HANDOUTS, Handout
 from macros.handouts.data import as_json
 from macros.handouts.preview import greyscale

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 import rules
-from macros import npm
+from macros.build import npm
 from macros.handouts import HANDOUTS
 from macros.pages import charts, origins, reference, rollers, tables, tracker
 from macros.pages.html import FILTERS, render

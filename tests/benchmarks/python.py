@@ -10,8 +10,8 @@ from pathlib import Path
 import d20
 
 import rules
-from macros import npm
-from macros.assets import FONT
+from macros.build import npm
+from macros.build.assets import FONT
 from tests.benchmarks.figures import ms, timed
 
 METTLE = Path(sys.executable).with_name("mettle")

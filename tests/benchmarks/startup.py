@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from statistics import median
 
-from macros import npm
+from macros.build import npm
 from tests.benchmarks.figures import ms
 from tests.browsers import PHONE, find_chromium
 from tests.server import Host, gzipped

@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from macros.offline import write_offline_list
+from macros.build.offline import write_offline_list
 from tests.browser.steps import expect_standing, follow, open_the_orcs, roll, settle, tap
 from tests.conftest import ROOT
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from mkdocs.__main__ import cli
 
 from macros import PROJECT
-from macros.offline import LISTING, checksums
+from macros.build.offline import LISTING, checksums
 
 
 def _mkdocs(command: str, *options: str) -> None:

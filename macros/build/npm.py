@@ -10,7 +10,7 @@ import tarfile
 from pathlib import Path
 
 from macros import PROJECT
-from macros.cache import cached, fingerprint
+from macros.build.cache import cached, fingerprint
 
 OLDEST_NODE = 20
 

@@ -8,8 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from macros import RULES, npm
-from macros.cache import cached, fingerprint
+from macros import RULES
+from macros.build import npm
+from macros.build.cache import cached, fingerprint
 
 HERE = Path(__file__).parent
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from macros.cache import fingerprint
+from macros.build.cache import fingerprint
 
 LISTING = "build.json"
 WORKER = "service-worker.js"

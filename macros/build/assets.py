@@ -5,11 +5,12 @@ import shutil
 from importlib.metadata import files
 from pathlib import Path
 
-from macros import PROJECT, npm
-from macros.cache import cached, fingerprint
-from macros.engine.bundle import engine
+from macros import PROJECT
+from macros.build import npm
+from macros.build.cache import cached, fingerprint
+from macros.build.engine.bundle import engine
+from macros.build.offline import write_offline_list
 from macros.handouts import write_handouts
-from macros.offline import write_offline_list
 
 FONT = "@fontsource-variable/alegreya"
 ICON_SIZES = (192, 512)
