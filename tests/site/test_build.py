@@ -98,7 +98,7 @@ def test_a_missing_node_gives_a_one_line_remedy(tmp_path):
 
 
 def test_a_failed_download_gives_a_one_line_remedy(tmp_path, monkeypatch):
-    from macros import npm
+    from macros.build import npm
 
     monkeypatch.setenv("METTLE_CACHE", str(tmp_path))
     monkeypatch.setattr(npm, "program", lambda _: "false")
