@@ -4,27 +4,9 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import answer_form, follow, roll, settle, tap
+from tests.browser.audit import AXE, FAULTS
+from tests.browser.steps import follow, roll, settle
 from tests.browsers import DESKTOP
-from tests.conftest import ROOT
-
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
-
-FAULTS = """async () => {
-  const content = document.querySelector("dialog[open]") ?? document.querySelector("article");
-  for (const fold of content.querySelectorAll("details")) { fold.removeAttribute("name"); fold.open = true; }
-  const {violations} = await axe.run(content, {resultTypes: ["violations"]});
-  const shown = [...content.querySelectorAll("*")].filter((each) => each.checkVisibility() && !each.closest("thead"));
-  const name = (each) => each.outerHTML.slice(0, 90);
-  const small = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
-  return [
-    ...violations.filter(({impact}) => impact === "serious" || impact === "critical")
-      .map((v) => `${v.id}: ${v.nodes[0].html}`),
-    ...shown.filter((each) => each.getBoundingClientRect().right > innerWidth).map((each) => `too wide: ${name(each)}`),
-    ...shown.filter((each) => each.matches("button, select, .chip, summary") && small(each))
-      .map((each) => `too small: ${name(each)}`),
-  ].slice(0, 5);
-}"""
 
 
 def paths(site):
@@ -40,21 +22,6 @@ def test_every_page_is_accessible_and_fits_a_phone(visit, host, site, scheme):
             roll(page, page.locator("mettle-roller").first.get_attribute("rule"))
         faults[path] = page.evaluate(FAULTS)
     assert {path: found for path, found in faults.items() if found} == {}
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_fight_and_its_forms_are_accessible_and_fit_a_phone(visit, scheme):
-    page = visit("fight/", color_scheme=scheme, script=AXE)
-    tap(page, "Import")
-    assert page.evaluate(FAULTS) == []
-    answer_form(page, "Import", text=(ROOT / "tests/fixtures/export-1.json").read_text())
-    page.add_style_tag(content=".card {content-visibility: visible}")
-    assert page.evaluate(FAULTS) == []
-    for label in ("New encounter", "Edit", "Add to the party", "When do they break?"):
-        tap(page, label)
-        expect(page.locator("dialog[open]")).to_be_visible()
-        assert page.evaluate(FAULTS) == []
-        page.keyboard.press("Escape")
 
 
 def test_search_finds_the_words_used_at_a_table(visit):

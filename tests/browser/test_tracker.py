@@ -1,8 +1,10 @@
 import json
 
 import pdfplumber
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import AXE, FAULTS
 from tests.browser.steps import answer_form, card, expect_standing, fill, open_the_orcs, tap
 from tests.conftest import ROOT
 
@@ -142,3 +144,18 @@ def test_a_fight_that_is_started_from_the_foot_of_the_page_comes_into_view(visit
     tap(card(page, "Saved on this device"), "New encounter")
     answer_form(page, "Start", creature="Gnoll", number=3)
     expect(card(page, "Gnoll").locator(".meter")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_fight_and_its_forms_are_accessible_and_fit_a_phone(visit, scheme):
+    page = visit("fight/", color_scheme=scheme, script=AXE)
+    tap(page, "Import")
+    assert page.evaluate(FAULTS) == []
+    answer_form(page, "Import", text=(ROOT / "tests/fixtures/export-1.json").read_text())
+    page.add_style_tag(content=".card {content-visibility: visible}")
+    assert page.evaluate(FAULTS) == []
+    for label in ("New encounter", "Edit", "Add to the party", "When do they break?"):
+        tap(page, label)
+        expect(page.locator("dialog[open]")).to_be_visible()
+        assert page.evaluate(FAULTS) == []
+        page.keyboard.press("Escape")
