@@ -13,6 +13,7 @@ from macros.build import npm
 from macros.build.cache import cached, fingerprint
 
 HERE = Path(__file__).parent
+LIBRARIES = ("icepool", "charset_normalizer")
 
 
 class Engine(NamedTuple):
@@ -22,11 +23,15 @@ class Engine(NamedTuple):
     manifest: dict[str, Any]
 
 
+def _folder(library: str) -> Path:
+    spec = find_spec(library)
+    assert spec and spec.origin
+    return Path(spec.origin).parent
+
+
 def _archive(pyodide: Path) -> Path:
     """Bytecode must come from Pyodide's own Python, so Pyodide compiles it, under Node."""
-    spec = find_spec("icepool")
-    assert spec and spec.origin
-    packages = [RULES, Path(spec.origin).parent]
+    packages = [RULES, *map(_folder, LIBRARIES)]
     sources = [(file.relative_to(root.parent).as_posix(), file) for root in packages for file in root.rglob("*.py")]
     scripts = [HERE / "compile.js", HERE / "sitecustomize.py", HERE / "in_pyodide.py"]
     key = fingerprint(pyodide.parent.name, *scripts, *(part for source in sorted(sources) for part in source))

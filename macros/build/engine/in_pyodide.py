@@ -10,12 +10,14 @@ from importlib.util import MAGIC_NUMBER
 
 # Flags for bytecode that is never checked against a source file, and no source hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+SHEET = "Name;HD;ML\nSorcière;1–1;7\nCafé imp;½;5"
 
 
 def use_the_rules() -> None:
     """Reach the standard library's late imports, which a list of `import` statements would miss."""
     import rules
     from rules.browser import handle
+    from rules.creatures.files import text_of
 
     for module in pkgutil.walk_packages(rules.__path__, "rules."):
         import_module(module.name)
@@ -27,6 +29,8 @@ def use_the_rules() -> None:
     handle('{"op": "link", "query": "?rule=bx.morale&morale=%C3%A9%FF"}')
     rules.read_stat_block("Café imp (2): HD ½, ML 7")
     rules.read_bestiary("Name;HD;ML\nImp;1;7\nMoth;2-Jan;6")
+    for encoding in ("utf_8", "utf_8_sig", "utf_16", "cp1252"):
+        assert text_of(SHEET.encode(encoding)) == SHEET
     try:
         handle('{"op": "roll"}')
     except KeyError:

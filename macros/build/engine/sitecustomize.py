@@ -2,7 +2,7 @@
 
 They are its event loop, its package installer and its help texts. Loading them takes a good part of the start,
 and brings asyncio, ssl and zipfile into the download. A new version of Pyodide may need other stand-ins: the build
-and the browser tests fail if so.
+and the browser tests fail if so. `logging` has one too, since charset-normalizer would bring it and `threading`.
 """
 
 import gc
@@ -15,6 +15,19 @@ class _Folder:
 
     def __str__(self) -> str:
         return "/lib"
+
+
+class _Silent:
+    """A logger, a handler or a formatter that does nothing."""
+
+    def __call__(self, *_: object, **__: object) -> "_Silent":
+        return self
+
+    def __getattr__(self, _: str) -> "_Silent":
+        return self
+
+    def __bool__(self) -> bool:
+        return False
 
 
 def _skip_event_loop() -> None:
@@ -36,6 +49,7 @@ def _colours_when_needed(name: str) -> object:
 _STAND_INS: dict[str, dict[str, object]] = {
     "_colorize": {"__getattr__": _colours_when_needed},
     "asyncio": {"InvalidStateError": RuntimeError, "get_event_loop": None},
+    "logging": dict.fromkeys(("getLogger", "Formatter", "NullHandler", "StreamHandler", "INFO"), _Silent()),
     "pyodide.webloop": {"_initialize_event_loop": _skip_event_loop},
     "pyodide._package_loader": {"SITE_PACKAGES": _Folder(), "DSO_DIR": _Folder(), "init_loaded_packages": lambda: None},
     "_pyodide.docstring": {"get_cmeth_docstring": lambda _: ""},

@@ -1,0 +1,17 @@
+"""From a file's bytes to text."""
+
+from rules.core.errors import RuleError
+
+
+def text_of(data: bytes) -> str:
+    """The text of a file as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252.
+
+    >>> text_of("Sorcière;1–1".encode("cp1252"))
+    'Sorcière;1–1'
+    """
+    from charset_normalizer import from_bytes  # Large, so it waits until a file is opened.
+
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise RuleError("That file is not plain text. Save it as CSV or text in UTF-8, or copy its text and paste it.")
+    return str(match)
