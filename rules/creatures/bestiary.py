@@ -4,13 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
 from rules.core.errors import RuleError, quoted
 from rules.core.inputs import Text
-from rules.creatures.creature import Creature
+from rules.creatures.creature import Creature, Problem
 from rules.creatures.field_names import LABELS, Field
 from rules.creatures.printed_values import read_creature
 
@@ -37,19 +36,7 @@ _HEADINGS: tuple[tuple[Field, str], ...] = (
 _HEADING_PATTERNS = [(field, re.compile(pattern)) for field, pattern in _HEADINGS]
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
-    """A row that was left out. `line` is where it starts, counting from 1."""
-
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return f"Line {self.line}: {self.message}"
-
-
-@dataclass(frozen=True, slots=True)
-class Bestiary:
+class Bestiary(NamedTuple):
     creatures: tuple[Creature, ...]
     problems: tuple[Problem, ...]
 

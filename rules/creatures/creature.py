@@ -1,13 +1,11 @@
-"""A creature as a stat block or a bestiary gives it."""
+"""A creature as a stat block, a bestiary or an adventure gives it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.core.hit_dice import HitDice
 
 
-@dataclass(frozen=True, slots=True)
-class Alternative:
+class Alternative(NamedTuple):
     """Another value that the text offers for a field. `value` is spelled as a form's field takes it."""
 
     field: Literal["hit_dice", "morale"]
@@ -15,14 +13,29 @@ class Alternative:
     when: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Creature:
+class Creature(NamedTuple):
     """`None` stands for whatever the text does not give, and `notes` say why where the text was unclear."""
 
     name: str
-    count: int | None = None
+    count: int | None = None  # type: ignore[assignment]  # hides the tuple's method
     hit_dice: HitDice | None = None
     morale: int | None = None
-    hit_points: int | None = None
+    hit_points: int | None = None  # Set only where every one of them has the same.
     choices: tuple[Alternative, ...] = ()
     notes: tuple[str, ...] = ()
+    appearing: str | None = None  # Dice for their number, as `read_amount` spells them.
+    each_hit_points: tuple[int, ...] = ()
+    led_morale: int | None = None  # Their morale with a leader. It is also among the choices.
+    leader_title: str = ""
+    leads: bool = False  # It leads the group listed just before it, or failing that just after.
+    kind: str = ""  # The built-in creature that it is a kind of.
+
+
+class Problem(NamedTuple):
+    """Something that a reader could not place. `line` is where it starts, counting from 1."""
+
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.message}"

@@ -11,8 +11,10 @@ from rules.core.hit_dice import ACCEPTS, HIT_DIE_SIDES, HitDice, read_hit_dice
 from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS
 from rules.creatures.creature import Alternative, Creature
 from rules.creatures.field_names import LABELS, RATINGS, TOP_RATINGS, Field
+from rules.creatures.leaders import leader_present
+from rules.creatures.lookup import kind_of
+from rules.creatures.names import LONGEST_NAME
 
-LONGEST_NAME = 80
 LONGEST_VALUE = 200
 MOST_CHOICES = 40
 MORALE_SCORES = range(2, 13)
@@ -269,4 +271,9 @@ def read_creature(printed: Mapping[Field, str]) -> tuple[Creature, list[str]]:
         notes += (f"The name is cut to {LONGEST_NAME} characters.",)
     choices = hit_dice.choices + morale.choices
     creature = Creature(name, count.value, hit_dice.value, morale.value, points.value, choices, notes)
+    if kind := kind_of(name):
+        creature = creature._replace(kind=kind.creature.name)
+    for choice in reversed(morale.choices):
+        if title := leader_present(choice.when):
+            creature = creature._replace(led_morale=int(choice.value), leader_title=title)
     return creature, [fault for fault in (hit_dice.fault, morale.fault) if fault]

@@ -1,13 +1,13 @@
 """Find a creature's name and fields in a stat block pasted from a module or a rulebook."""
 
 import re
-from dataclasses import replace
 
 from rules.core.errors import RuleError
 from rules.core.inputs import Text
 from rules.creatures.creature import Creature
 from rules.creatures.field_names import LABELS, RATINGS, TOP_RATINGS, Field
-from rules.creatures.printed_values import DASHES, LONGEST_NAME, LONGEST_VALUE, read_creature
+from rules.creatures.names import LONGEST_NAME
+from rules.creatures.printed_values import DASHES, LONGEST_VALUE, read_creature
 
 MOST_CHARACTERS = 5_000
 
@@ -81,8 +81,8 @@ def read_stat_block(text: str) -> Creature:
         notes.append("The text gives morale more than once, and only the first is read.")
     if len(set(numbers["hit_points"])) > 1:
         notes.append("The text gives hit points more than once, so they are left unset.")
-        creature = replace(creature, hit_points=None)
-    return replace(creature, notes=(*creature.notes, *notes))
+        creature = creature._replace(hit_points=None)
+    return creature._replace(notes=(*creature.notes, *notes))
 
 
 def _tidy(text: str) -> str:

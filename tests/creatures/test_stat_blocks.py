@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from rules import RuleError, read_stat_block
 from rules.core.hit_dice import read_hit_dice
-from rules.creatures.printed_values import LONGEST_NAME, MORALE_SCORES
+from rules.creatures.names import LONGEST_NAME
+from rules.creatures.printed_values import MORALE_SCORES
 from rules.creatures.stat_blocks import MOST_CHARACTERS
 
 SEEDED = settings(derandomize=True, max_examples=150, deadline=None, database=None)

@@ -1,0 +1,89 @@
+"""The built-in creatures, with what each system needs to know of them."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from rules.core.hit_dice import read_hit_dice
+from rules.core.sources import OSE_SRD
+from rules.creatures.creature import Alternative, Creature
+from rules.creatures.figures import FIGURES
+from rules.hostility.ratings import EXAMPLES, Ratings
+from rules.odnd.danger import Nature
+from rules.odnd.undead import Undead
+
+TRAITS_RULING = OSE_SRD.house(
+    "Which creatures are ferocious, fearsome, timid or mindless",
+    gap="Menace, AD&D and OD&D treat such creatures apart, and their authors name few of them or none.",
+    choice="Ferocious creatures are those known for savagery. Fearsome ones cause terror or drain life. Timid ones "
+    "shun a fight or mean no harm. Golems, living statues, oozes, fungi, skeletons and zombies are mindless. "
+    "People with no class, such as bandits and traders, are normal men. The list is model-labelled.",
+    reason="A creature picked from the list should work under every system, and any of these can be changed in play.",
+)
+
+_COLUMNS = 7
+_NATURES = {"man": Nature.NORMAL_MAN, "goblin": Nature.GOBLIN, "caveman": Nature.CAVEMAN, "berserk": Nature.FEARLESS}
+_UNDEAD = {undead.label: undead for undead in Undead}
+_hit_dice = cache(read_hit_dice)
+
+
+class Kind(NamedTuple):
+    """`creature` has the number met in a dungeon, or failing that in a lair. `in_lair` may be empty."""
+
+    creature: Creature
+    in_lair: str
+    nature: Nature  # What it dreads, in OD&D.
+    undead: Undead | None  # What it is turned as.
+    fearless: bool  # It never checks, in AD&D.
+    ferocious: bool
+    fearsome: bool
+    timid: bool
+    ratings: Ratings | None  # The hostility post's, for its few examples.
+
+
+def _creature(name: str, morale: str, other_morale: str, number: str) -> Creature:
+    score, _, when = other_morale.partition(" ")
+    title = when.removeprefix("with ") if when.startswith("with ") else ""
+    return Creature(
+        name,
+        count=int(number) if number.isdigit() else None,
+        morale=int(morale) if morale else None,
+        choices=(Alternative("morale", score, when),) if score else (),
+        appearing=number if "d" in number else None,
+        led_morale=int(score) if title else None,
+        leader_title=title,
+    )
+
+
+def _nature(undead: Undead | None, traits: list[str]) -> Nature:
+    if undead:
+        return Nature.GHOUL if undead is Undead.GHOUL else Nature.UNDEAD
+    return next((_NATURES[trait] for trait in traits if trait in _NATURES), Nature.ORDINARY)
+
+
+def _kinds(row: str) -> Iterator[Kind]:
+    """One for each size. The smallest has the plain name, and offers the others as choices."""
+    name, sizes, morale, other_morale, in_dungeon, in_lair, words = (row.split("|") + [""] * _COLUMNS)[:_COLUMNS]
+    base, undead, traits = (
+        _creature(name, morale, other_morale, in_dungeon or in_lair),
+        _UNDEAD.get(name),
+        words.split(),
+    )
+    smallest, *larger = sizes.split(",")
+    for size in (smallest, *larger):
+        called = name if size == smallest else f"{name} ({size} HD)"
+        offered = tuple(Alternative("hit_dice", other) for other in larger if size == smallest)
+        yield Kind(
+            base._replace(name=called, kind=called, hit_dice=_hit_dice(size), choices=offered + base.choices),
+            in_lair,
+            _nature(undead, traits),
+            undead,
+            fearless="troll" in traits or "mindless" in traits,
+            ferocious="ferocious" in traits,
+            fearsome="fearsome" in traits,
+            timid="timid" in traits,
+            ratings=EXAMPLES.get(name),
+        )
+
+
+KINDS: dict[str, Kind] = {kind.creature.name: kind for row in FIGURES.splitlines() for kind in _kinds(row)}

@@ -1,0 +1,31 @@
+"""The words that mark a leader."""
+
+import re
+
+TITLES = (
+    "leader|chief|chieftain|chieftess|subchief|headman|king|queen|prince|princess|lord|warlord|overlord|boss|captain"
+    "|sergeant|lieutenant|corporal|commander|general|officer|master|mistress|elder|matriarch|patriarch|alpha|warchief"
+)
+_TITLE = re.compile(rf"\b({TITLES})s?\b(?!-)", re.IGNORECASE)
+_ABSENT = re.compile(r"\b(?:without|w/o|no|not|unless|dead|dies|slain|killed|falls|fallen|lost|gone|absent|flees)\b")
+_LED = re.compile(r"\bled\b")
+
+
+def title_in(words: str) -> str:
+    """
+    >>> title_in("Grash, their Chief"), title_in("king-slayer")
+    ('chief', '')
+    """
+    found = _TITLE.search(words)
+    return found[1].lower() if found else ""
+
+
+def leader_present(condition: str) -> str:
+    """The leader's title, if a condition is that they have one with them.
+
+    >>> [leader_present(words) for words in ("with their king", "if led", "if the king dies", "in lair")]
+    ['king', 'leader', '', '']
+    """
+    if _ABSENT.search(condition.lower()):
+        return ""
+    return title_in(condition) or ("leader" if _LED.search(condition.lower()) else "")

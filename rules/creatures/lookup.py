@@ -1,0 +1,169 @@
+"""Find a creature by the name that a person would use, in their bestiary or the built-in list."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from heapq import nsmallest
+
+from rules.creatures.builtin import KINDS, Kind
+from rules.creatures.creature import Creature
+from rules.creatures.figures import OTHER_NAMES
+from rules.creatures.leaders import TITLES
+from rules.creatures.names import LONGEST_NAME, name_key, singulars
+
+_LONGEST_PHRASE = 4
+_INVERTED = re.compile(r"([^,(]+)(?:, ?| ?\()([^,()]+)\)?")
+_ASIDE = re.compile(r"[,(:]| (?:of|with|in|on|from|named|called) ")
+# Words after a creature's name that leave it the same creature. A "slayer" or a "statue" is something else.
+ROLES = frozenset(
+    f"{TITLES}|guard|guardian|bodyguard|sentry|sentinel|watchman|lookout|warrior|soldier|fighter|veteran|champion|knight"
+    "|archer|bowman|crossbowman|spearman|swordsman|pikeman|slinger|skirmisher|scout|raider|marauder|thug|brute|mercenary"
+    "|shaman|priest|priestess|witch|sorcerer|mage|cultist|servant|minion|slave|prisoner|captive|worker|miner|cook|jailer"
+    "|male|female|woman|child|young|youth|whelp|cub|pup|hatchling|mother|adult|elite|patrol|band|gang|pack|swarm|horde"
+    "|party|squad|troop|tribe|warband|colony|nest|herd|flock|group|pair".split("|")
+)
+# Kobold hunters are kobolds, but a vampire hunter is no vampire, nor a wolf rider a wolf.
+_TRADES = frozenset(("hunter", "rider", "tracker", "trapper", "handler", "keeper"))
+_PEOPLES = (
+    *("Bugbear", "Caveman", "Centaur", "Dwarf", "Elf", "Gnoll", "Gnome", "Goblin", "Halfling", "Hobgoblin", "Kobold"),
+    *("Lizard man", "Merman", "Orc", "Troglodyte"),
+)
+
+
+def _run_together(key: str) -> str:
+    return key.replace(" ", "").replace("-", "")
+
+
+def _spellings(key: str) -> list[str]:
+    """A name as it stands, then singular, then with "Rat, giant" turned about. Spaces and hyphens are dropped."""
+    forms = [key, *singulars(key)]
+    if ("," in key or "(" in key) and (found := _INVERTED.fullmatch(key)):
+        turned = f"{found[2]} {found[1].strip()}"
+        forms += [turned, *singulars(turned)]
+    return [_run_together(form) for form in forms]
+
+
+class _Index:
+    def __init__(self, named: Sequence[tuple[str, Creature]]) -> None:
+        self.exact = {name_key(name): creature for name, creature in named}
+
+    @cached_property
+    def spelled(self) -> dict[str, Creature]:
+        loosely = {form: creature for key, creature in self.exact.items() for form in _spellings(key)[1:]}
+        return loosely | {_run_together(key): creature for key, creature in self.exact.items()}
+
+    def get(self, key: str) -> Creature | None:
+        if key in self.exact:
+            return self.exact[key]
+        return next((self.spelled[form] for form in _spellings(key) if form in self.spelled), None)
+
+
+@cache
+def _built_in() -> _Index:
+    return _Index(
+        [(other, kind.creature) for name, kind in KINDS.items() for other in (name, *OTHER_NAMES.get(name, ()))]
+    )
+
+
+_last_indexed: tuple[tuple[Creature, ...], _Index] = ((), _Index(()))
+
+
+def _own(bestiary: Sequence[Creature]) -> _Index:
+    """The last bestiary's index is kept. Telling that it is the same one is far quicker than hashing it."""
+    global _last_indexed
+    creatures = tuple(bestiary)
+    if not creatures:
+        return _Index(())
+    known, index = _last_indexed
+    if creatures is not known and creatures != known:
+        index = _Index([(creature.name, creature) for creature in creatures])
+    _last_indexed = creatures, index
+    return index
+
+
+def find(name: str, bestiary: Sequence[Creature] = ()) -> Creature | None:
+    """The creature of that very name, singular or plural. The bestiary wins over the built-in list.
+
+    >>> [find(name).name for name in ("wolves", "Rats, giant", "lizardmen")], find("goblin guards")
+    (['Wolf', 'Giant rat', 'Lizard man'], None)
+    """
+    key, own = name_key(name), _own(bestiary)
+    if found := own.get(key):
+        return found
+    listed = _built_in().get(key)
+    return listed and (own.get(name_key(listed.name)) or listed)
+
+
+def _is_one_of(word: str, nouns: frozenset[str]) -> bool:
+    return word in nouns or not nouns.isdisjoint(singulars(word))
+
+
+def is_role(word: str) -> bool:
+    """Whether a lower-case word is one such as "guards", which says what a creature does and not what it is."""
+    return _is_one_of(word, ROLES) or _is_one_of(word, _TRADES)
+
+
+def _ending(words: list[str]) -> Creature | None:
+    """The built-in creature with the longest name that ends these words."""
+    phrases = (" ".join(words[start:]) for start in range(max(0, len(words) - _LONGEST_PHRASE), len(words)))
+    return next(filter(None, map(_built_in().get, phrases)), None)
+
+
+def _kind_in(words: list[str]) -> Kind | None:
+    has_trade = False
+    for end in range(len(words), 0, -1):
+        if found := _ending(words[:end]):
+            first = KINDS[lead.name] if (lead := _built_in().get(words[0])) else None
+            if first and first.undead and not has_trade and not found.name.endswith("bat"):
+                return first  # A zombie ogre is turned as a zombie.
+            if not has_trade or found.name in _PEOPLES:
+                return KINDS[found.name]
+        elif _is_one_of(words[end - 1], _TRADES):
+            has_trade = True
+        elif not _is_one_of(words[end - 1], ROLES):
+            break
+    return None
+
+
+@lru_cache(4096)
+def kind_of(name: str) -> Kind | None:
+    """The built-in creature that a name is a kind of.
+
+    >>> [kind_of(name).creature.name for name in ("goblin guards", "Red Fang orcs", "Grash the ogre")]
+    ['Goblin', 'Orc', 'Ogre']
+    >>> kind_of("goblin-hunter"), kind_of("ghoul slayer"), kind_of("statue of a troll")
+    (None, None, None)
+    """
+    key = name_key(name[: 2 * LONGEST_NAME])
+    if found := _built_in().get(key):
+        return KINDS[found.name]
+    head, *rest = _ASIDE.split(key, maxsplit=1)
+    words = head.split()
+    if kind := _kind_in(words):
+        return kind
+    # "Grash, orc chief" and "pack of wolves" name the creature second.
+    if rest and words and (key[len(head)] in ",(:" or (key.startswith(" of ", len(head)) and is_role(words[-1]))):
+        return _kind_in(_ASIDE.split(rest[0].replace(")", ""))[0].split())
+    return None
+
+
+def suggestions(typed: str, bestiary: Sequence[Creature] = (), most: int = 40) -> list[str]:
+    """Names for a part of one: the creature so named, then those that start so, then those that hold it.
+
+    >>> suggestions("wolves", most=3)
+    ['Wolf', 'Dire wolf', 'Werewolf']
+    """
+    key, own = name_key(typed), _own(bestiary)
+    parts = [key, *(form for form in singulars(key) if len(form) > 2)]
+    ranked: dict[str, tuple[int, str]] = {}
+    for index in (_built_in(), own):
+        for part in reversed(parts):
+            for known, creature in index.exact.items():
+                if part in known:
+                    is_own_name = index is own or known == name_key(creature.name)
+                    rank = 3 if not is_own_name else 1 if known.startswith(part) else 2
+                    shown = known if is_own_name else name_key(creature.name)
+                    ranked[shown] = min(rank, ranked.get(shown, (rank,))[0]), creature.name
+    if best := find(typed, bestiary):
+        ranked[name_key(best.name)] = 0, best.name
+    return [ranked[known][1] for known in nsmallest(most, ranked, key=lambda known: (ranked[known][0], known))]
