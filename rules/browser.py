@@ -12,7 +12,7 @@ from typing import Any
 
 from rules.catalogue import SYSTEMS, find, procedures
 from rules.core.errors import RuleError
-from rules.core.inputs import form_text
+from rules.core.inputs import form_texts
 from rules.core.procedures import Procedure
 from rules.core.wording import percent, report
 
@@ -20,11 +20,17 @@ Json = dict[str, Any]
 
 
 def outlook(entry: Procedure, inputs: Mapping[str, object]) -> Json:
-    """What a form shows before it is sent: the odds of a roll, or a calculator's answer."""
+    """What a form shows before it is sent: the odds of a roll or a calculator's answer, and what blanks stand for."""
+    blanks = {"in_force": entry.signature.in_force(inputs)}
     if not entry.uses_dice:
-        return {"answer": entry.roll(inputs).headline, "odds": {}}
+        return {"answer": entry.roll(inputs).headline, "odds": {}} | blanks
     odds = entry.odds(inputs).items()
-    return {"answer": "", "odds": {outcome.value: [percent(p), float(p)] for outcome, p in odds if p}}
+    return {"answer": "", "odds": {outcome.value: [percent(p), float(p)] for outcome, p in odds if p}} | blanks
+
+
+def _roll(entry: Procedure, request: Json) -> Json:
+    result = entry.roll(request["inputs"], request.get("dice"))
+    return report(result) | {"title": entry.title, "inputs": entry.signature.in_words(request["inputs"])}
 
 
 def _for_form(answer: Callable[[Procedure, Json], Json]) -> Callable[[Json], Json]:
@@ -42,7 +48,7 @@ def _link(request: Json) -> Json:
     from rules.links import read_link
 
     rule, inputs = read_link(request["query"])
-    return {"rule": rule, "inputs": {name: form_text(value) for name, value in inputs.items()}}
+    return {"rule": rule, "inputs": form_texts(inputs)}
 
 
 def _track(request: Json) -> Json:
@@ -53,8 +59,7 @@ def _track(request: Json) -> Json:
 
 def _warming() -> Iterator[object]:
     """Everything that a later tap might wait for, in steps that are short enough to let taps in between."""
-    for system in SYSTEMS:
-        yield import_module(f"rules.{system}")
+    yield from map(import_module, SYSTEMS.values())
     yield import_module("rules.links")
     yield import_module("rules.encounter.session")
     yield import_module("rules.core.odds")
@@ -68,7 +73,7 @@ def _warming() -> Iterator[object]:
 _WARMING = _warming()
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
-    "roll": _for_form(lambda entry, request: report(entry.roll(request["inputs"], request.get("dice")))),
+    "roll": _for_form(_roll),
     "odds": _for_form(lambda entry, request: outlook(entry, request["inputs"])),
     "link": _link,
     "track": _track,

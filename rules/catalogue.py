@@ -1,39 +1,66 @@
-"""Finds procedures by name, importing a system only when it is first asked for."""
+"""The catalogue: everything in the rules, by key. Pages, handouts and links know the rules only through it.
 
-from importlib import import_module
+>>> sheet("bx.reaction").rows[0], setting("bx.passes_to_the_death"), trigger("bx.half_down").label
+(('2 or less', 'They attack'), 2, 'Half of their side is down')
+"""
 
-from rules.core.errors import RuleError, quoted
+from typing import Any
+
 from rules.core.inputs import plain_key
-from rules.core.procedures import REGISTRY, Procedure
+from rules.core.numbers import Pool
+from rules.core.origins import Origin
+from rules.core.procedures import Procedure
+from rules.core.shelves import PROCEDURES, RULINGS, SECTIONS, SETTINGS, SYSTEMS, TABLES, TRIGGERS
+from rules.core.tables import Printed, Sheet
+from rules.core.triggers import Trigger, Triggers
 
-SYSTEMS = {
-    "odnd": "OD&D",
-    "adnd": "AD&D",
-    "bx": "B/X",
-    "becmi": "BECMI",
-    "hostility": "Hostility",
-    "menace": "Menace",
-}
-
-
-def _of_system(system: str) -> dict[str, Procedure]:
-    import_module(f"rules.{system}")
-    return {name: REGISTRY[name] for name in sorted(REGISTRY) if REGISTRY[name].system == system}
+__all__ = ["RULINGS", "SECTIONS", "SETTINGS", "SYSTEMS", "TABLES", "TRIGGERS"]
 
 
 def find(name: str) -> Procedure:
-    if isinstance(name, str) and name in REGISTRY:
-        return REGISTRY[name]
-    key = plain_key(str(name))
-    system = key.partition(".")[0]
-    if system not in SYSTEMS:
-        raise RuleError(f"{quoted(name)} is not a rule; a rule's name starts with one of {', '.join(SYSTEMS)}")
-    known = _of_system(system)
-    if key not in known:
-        raise RuleError(f"{quoted(name)} is not a rule; {SYSTEMS[system]} has {', '.join(known)}")
-    return known[key]
+    """A procedure, by its key as people type it."""
+    return PROCEDURES[plain_key(str(name))]
 
 
 def procedures() -> dict[str, Procedure]:
     """Every procedure, by name."""
-    return {name: entry for system in SYSTEMS for name, entry in _of_system(system).items()}
+    return {name: entry for system in SYSTEMS for name, entry in sorted(PROCEDURES.of(system).items())}
+
+
+def dice(name: str) -> Pool:
+    """What a procedure throws first."""
+    entry = find(name)
+    return entry.roll(entry.starting_inputs).rolls[0].pool
+
+
+def table(key: str) -> Printed:
+    return TABLES[key]
+
+
+def sheet(key: str) -> Sheet:
+    """A table as it is printed."""
+    return TABLES[key].sheet
+
+
+def setting(key: str) -> Any:
+    return SETTINGS[key].value
+
+
+def trigger(key: str) -> Trigger:
+    return TRIGGERS[key]
+
+
+def triggers(system: str) -> tuple[Trigger, ...]:
+    """Those in the system's table of when to check."""
+    return next((each.all for each in TABLES.of(system).values() if isinstance(each, Triggers)), ())
+
+
+def ruling(key: str) -> Origin:
+    return RULINGS[key]
+
+
+def rulings(section: str) -> list[Origin]:
+    """Those with a key, and any without that a table has for its origin."""
+    unfiled = (each.sheet.origin for each in TABLES.of(section).values())
+    found = [*RULINGS.of(section).values(), *(each for each in unfiled if each.ruling and not each.ruling.key)]
+    return list(dict.fromkeys(found))

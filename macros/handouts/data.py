@@ -21,7 +21,7 @@ def _plain(value: object) -> object:
     if isinstance(value, Origin):
         return value.kind
     if isinstance(value, Sheet):
-        return _plain(value._asdict())
+        return _plain({"title": value.title, "origin": value.origin, "header": value.header, "rows": value.rows})
     if isinstance(value, Page):
         kinds = {origin.kind for origin in value.find(Origin)}
         if any(table.house_cells for table in value.find(Table)):

@@ -6,12 +6,19 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rules.core.inputs import form_text
-from rules.core.numbers import signed
+from rules.core.numbers import in_words, part_in_words, share_in_words, signed
 from rules.core.origins import KINDS
-from rules.core.tables import slug
 from rules.core.wording import percent
 
-FILTERS = {"signed": signed, "percent": percent, "thousands": "{:,}".format, "slug": slug, "form_text": form_text}
+FILTERS = {
+    "signed": signed,
+    "percent": percent,
+    "thousands": "{:,}".format,
+    "form_text": form_text,
+    "in_words": in_words,
+    "share": share_in_words,
+    "part": part_in_words,
+}
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True, undefined=StrictUndefined

@@ -49,5 +49,6 @@ def roller(name: str, root: str, **inputs: object) -> Markup:
         id="roll-" + name.replace(".", "-"),
         controls=controls(entry.signature.fields.values(), inputs),
         outlook=outlook(entry, entry.starting_inputs | inputs),
+        origins=entry.origins_for(entry.starting_inputs | inputs),
         root=root,
     )

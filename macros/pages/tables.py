@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from importlib import import_module
 from typing import Any
 
 from markupsafe import Markup
 
 import rules
 from macros.pages.html import render
+from rules import catalogue
 from rules.catalogue import SYSTEMS, find
 from rules.core.odds import row_chances
-from rules.core.tables import Grid, Sheet, Table
-from rules.core.triggers import Occasion, Trigger
+from rules.core.origins import Origin
+from rules.core.tables import Sheet, Table
+from rules.core.triggers import Occasion
+from rules.encounter.records import TITLES
 
 # A table with more characters than this across, or longer words, shows each row as a card on a phone.
 WIDEST_ROW = 84
@@ -27,10 +29,16 @@ def _render(sheet: Sheet, chances: Sequence[Fraction] = (), heading: str = "") -
     return render("table", sheet=sheet, chances=chances, heading=heading, stacks=stacks)
 
 
-def table(source: Sheet | Table[Any] | Grid[Any]) -> Markup:
+def table(key: str) -> Markup:
+    source = catalogue.table(key)
     if isinstance(source, Table) and source.pool:
         return _render(source.sheet, row_chances(source), "Unmodified")
-    return _render(source if isinstance(source, Sheet) else source.sheet)
+    return _render(source.sheet)
+
+
+def own_table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Markup:
+    """A table that a page puts together to compare the rules, and that is no rule itself."""
+    return _render(Sheet(title, Origin("derived", "the systems' own rules"), header, rows))
 
 
 def chance(name: str, outcomes: str, **inputs: Any) -> Fraction:
@@ -48,12 +56,6 @@ def odds_table(title: str, name: str, outcomes: str, field: str, values: Iterabl
     return _render(sheet, [chance(name, outcomes, **inputs, **{field: value}) for value in values], "Chance")
 
 
-def _triggers(system: str) -> list[Trigger]:
-    import_module(f"rules.{system}")
-    kinds = [kind for kind in Trigger.__subclasses__() if kind.__module__.startswith(f"rules.{system}.")]
-    return [trigger for kind in kinds for trigger in kind]
-
-
 def triggers_side_by_side() -> Markup:
-    systems = {title: _triggers(system) for system, title in SYSTEMS.items()}
+    systems = {TITLES[key]: catalogue.triggers(key) for key in SYSTEMS}
     return render("triggers", systems=systems, occasions=list(Occasion))

@@ -10,7 +10,10 @@ from macros.build import npm
 from macros.handouts import HANDOUTS
 from macros.pages import charts, origins, reference, rollers, tables, tracker
 from macros.pages.html import FILTERS, render
+from rules import catalogue
 from rules.catalogue import SYSTEMS
+from rules.core.sources import SOURCES
+from rules.encounter.records import TITLES
 
 __all__ = ["FILTERS", "vocabulary"]
 
@@ -25,7 +28,16 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
     return {
         **{package: getattr(rules, package) for package in (*SYSTEMS, "core", "creatures", "encounter", "links")},
         "sources": rules.core.sources,
-        "SYSTEMS": SYSTEMS,
+        "SYSTEMS": TITLES,
+        "source": SOURCES.__getitem__,
+        "setting": catalogue.setting,
+        "trigger": catalogue.trigger,
+        "triggers": catalogue.triggers,
+        "ruling": catalogue.ruling,
+        "sheet": catalogue.sheet,
+        "dice": catalogue.dice,
+        "tables_under": lambda start: [key for key in catalogue.TABLES.all() if key.startswith(f"{start}.")],
+        "own_table": tables.own_table,
         "HANDOUTS": HANDOUTS,
         "procedures": rules.procedures(),
         "roll": rules.roll,

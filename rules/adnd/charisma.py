@@ -14,6 +14,7 @@ class Presence(NamedTuple):
 
 
 CHARISMA = Table(
+    "adnd.charisma",
     "AD&D Charisma",
     PLAYERS_HANDBOOK,
     ("Charisma", "Henchmen", "Loyalty", "Reaction"),

@@ -4,27 +4,28 @@ from typing import Annotated, NamedTuple
 
 from rules.adnd import loyalty_factors as factors
 from rules.adnd.charisma import CHARISMA
-from rules.adnd.morale import BASE
-from rules.adnd.readings import READING_RULING, TERMS, Reading, Terms
+from rules.adnd.morale import BASE, LEAST_SCORE, MOST_SCORE
+from rules.adnd.readings import READING_RULING, TERMS, USUAL_READING, Reading, Terms
 from rules.core.choices import Choice, Factor
 from rules.core.inputs import Charisma, Number, Pick, Switch, tally
 from rules.core.numbers import Modifier, Score
 from rules.core.procedures import procedure
-from rules.core.results import Result
+from rules.core.results import Result, Sequel
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
 from rules.core.tables import OPEN, Table
 
 
 class Band(Choice):
-    NONE = "none", "No loyalty"
-    DISLOYAL = "disloyal", "Disloyal"
-    LITTLE = "little", "Little loyalty"
-    FAIR = "fair", "Fairly loyal"
-    LOYAL = "loyal", "Loyal"
-    FANATICAL = "fanatical", "Fanatical"
+    NONE = "none", "No loyalty", "Turns on the liege, or leaves, at the first chance."
+    DISLOYAL = "disloyal", "Disloyal", "Always puts their own gain first."
+    LITTLE = "little", "Little loyalty", "Looks after themselves when the chance comes."
+    FAIR = "fair", "Fairly loyal", "Helps where the risk is small."
+    LOYAL = "loyal", "Loyal", "Helps even at great risk."
+    FANATICAL = "fanatical", "Fanatical", "Would die for the liege."
 
 
 BANDS = Table(
+    "adnd.loyalty",
     "AD&D loyalty",
     DUNGEON_MASTERS_GUIDE,
     ("Score", "Loyalty"),
@@ -40,6 +41,7 @@ BANDS = Table(
 
 UNSET_RULING = ADND_POST.derived(
     "Loyalty with lines left blank",
+    key="adnd.loyalty_with_lines_left_blank",
     gap="The post's examples skip several groups of modifiers, and total more than a d100 can roll.",
     choice="Any group may be left unset, and the score has no ceiling.",
     reason="Its followers' totals come out only that way.",
@@ -103,12 +105,12 @@ class Heads(NamedTuple):
         ]
 
 
-@procedure("Loyalty score", DUNGEON_MASTERS_GUIDE, READING_RULING, UNSET_RULING)
+@procedure("adnd.loyalty", "Loyalty score", DUNGEON_MASTERS_GUIDE, READING_RULING, UNSET_RULING)
 def loyalty(
     charisma: Charisma = 10,
     enlistment: Annotated[Factor | None, Pick("Enlistment", factors.Enlistment)] = None,
     service: Annotated[Factor | None, Pick("Length of service", factors.Service)] = None,
-    reading: Annotated[Reading, Pick("Reading", Reading)] = Reading.POST,
+    reading: Annotated[Reading, Pick("Reading", Reading)] = USUAL_READING,
     *,
     treatment: Annotated[Factor | None, Pick("Treatment", factors.Treatment)] = None,
     in_power: Annotated[bool, Switch("A cruel liege is near and in power")] = False,
@@ -136,5 +138,15 @@ def loyalty(
     )
     band = BANDS.at(score.total)
     return Result(
-        band, f"{band.label}: {score.total}", value=score.total, score=score, cells=(BANDS.cell(score.total),)
+        band,
+        f"{band.label}: {score.total}",
+        notes=(band.detail,),
+        value=score.total,
+        score=score,
+        cells=(BANDS.cell(score.total),),
+        sequels=(
+            Sequel(
+                "Check this loyalty", "adnd.loyalty_check", {"score": max(LEAST_SCORE, min(MOST_SCORE, score.total))}
+            ),
+        ),
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from rules.adnd.morale import BASE, MOST_SCORE
+from rules.adnd.morale import BASE, LEAST_SCORE, MOST_SCORE, Morale, morale_roll
 from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.inputs import Number, Pick
@@ -10,7 +10,7 @@ from rules.core.numbers import D100, Score, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import DUNGEON_MASTERS_GUIDE
-from rules.core.tables import Sheet
+from rules.core.tables import Listing
 
 
 class Conduct(Choice):
@@ -20,12 +20,16 @@ class Conduct(Choice):
     STEALS = "steals", "Steals"
     DESERTS = "deserts", "Deserts"
     REFUSES = "refuses", "Refuses"
-    RUNS = "runs", "Runs"
+    FALLS_BACK = "falls_back", "Falls back, fighting"
+    DISENGAGES = "disengages", "Breaks off and retreats"
+    FLEES = "flees", "Flees in panic"
     SURRENDERS = "surrenders", "Surrenders"
 
 
 class Temptation(Choice):
-    def __init__(self, key: str, label: str = "", failure: Conduct = Conduct.LOYAL) -> None:
+    """One with no `failure` of its own reads the table of morale failures."""
+
+    def __init__(self, key: str, label: str = "", failure: Conduct | None = None) -> None:
         super().__init__(key, label)
         self.failure = failure
 
@@ -38,25 +42,34 @@ class Temptation(Choice):
         "Ordered into danger, heroics, a rescue, or to use up their own magic",
         Conduct.REFUSES,
     )
-    COMBAT = "combat", "Fighting a dangerous foe, or the liege is down", Conduct.RUNS
+    COMBAT = "combat", "Fighting a dangerous foe, or the liege is down"
     TERMS = "terms", "Offered terms, or surrounded by a superior foe", Conduct.SURRENDERS
 
 
-CHECKS = Sheet(
+CHECKS = Listing(
+    "adnd.loyalty_check",
     "Loyalty checks",
     DUNGEON_MASTERS_GUIDE,
     ("Check when", "On a failure"),
-    [(temptation.label, temptation.failure.label) for temptation in Temptation],
+    {
+        each: (each.label, each.failure.label if each.failure else "Read the morale failure table")
+        for each in Temptation
+    },
 )
 
 
-@procedure("Loyalty check", DUNGEON_MASTERS_GUIDE)
+@procedure("adnd.loyalty_check", "Loyalty check", DUNGEON_MASTERS_GUIDE)
 def loyalty_check(
     dice: Dice,
-    score: Annotated[int, Number("Loyalty score", -200, MOST_SCORE, start=BASE, step=5)],
+    score: Annotated[int, Number("Loyalty score", LEAST_SCORE, MOST_SCORE, start=BASE, step=5)],
     occasion: Annotated[Temptation, Pick("Occasion", Temptation)] = Temptation.BRIBE,
     modifier: Annotated[int, Number("Modifier", -200, 200, hint="On the score: plus is steadier", step=5)] = 0,
 ) -> Result[Conduct]:
     """Whether a follower stands by the liege."""
-    true = dice.check(D100, Score("Loyalty", score).plus(situation(modifier))).passed
-    return Result(Conduct.LOYAL if true else occasion.failure, cells=(CHECKS.cell(occasion),))
+    loyalty = Score("Loyalty", score).plus(situation(modifier))
+    if occasion.failure:
+        conduct = Conduct.LOYAL if dice.check(D100, loyalty).passed else occasion.failure
+    else:
+        nerve = morale_roll(dice, loyalty)
+        conduct = Conduct.LOYAL if nerve is Morale.HOLDS else Conduct[nerve.name]
+    return Result(conduct, cells=() if conduct is Conduct.LOYAL else (CHECKS.cell(occasion),))

@@ -1,11 +1,10 @@
 """Everything that moves a follower's loyalty, as the book has it. Plus is steadier."""
 
 from rules.core.choices import Factor
-from rules.core.numbers import Modifier
-from rules.core.sources import DUNGEON_MASTERS_GUIDE
-from rules.core.tables import modifier_sheet
+from rules.core.settings import circumstance, settings
 
 
+@settings("adnd.enlistment")
 class Enlistment(Factor):
     SLAVE = "slave", "Slave", -30
     CAPTURED = "captured", "Captured", -15
@@ -15,6 +14,7 @@ class Enlistment(Factor):
     HENCHMAN = "henchman", "Henchman", +5
 
 
+@settings("adnd.service")
 class Service(Factor):
     UNDER_A_MONTH = "under_a_month", "Under a month", -5
     UNDER_A_YEAR = "under_a_year", "Under a year", 0
@@ -22,6 +22,7 @@ class Service(Factor):
     MANY_YEARS = "many_years", "Over five years", +25
 
 
+@settings("adnd.training")
 class Training(Factor):
     UNTRAINED = "untrained", "Untrained", -25
     LEVY = "levy", "Levy", -15
@@ -31,6 +32,7 @@ class Training(Factor):
     GUARD = "guard", "Guard, officer or henchman", +30
 
 
+@settings("adnd.pay")
 class Pay(Factor):
     NONE = "none", "Unpaid", -20
     UNFAIR = "unfair", "Partial, late or unfair pay", -10
@@ -39,6 +41,7 @@ class Pay(Factor):
     EXCEPTIONAL = "exceptional", "Exceptional pay", +10
 
 
+@settings("adnd.discipline")
 class Discipline(Factor):
     NONE = "none", "No discipline", -10
     LAX = "lax", "Lax", -5
@@ -46,6 +49,7 @@ class Discipline(Factor):
     FAIR = "fair", "Firm and fair", +10
 
 
+@settings("adnd.treatment")
 class Treatment(Factor):
     INHUMAN = "inhuman", "Inhuman", -25
     CRUEL = "cruel", "Cruel", -10
@@ -54,6 +58,7 @@ class Treatment(Factor):
     KIND = "kind", "Just and kind", +15
 
 
+@settings("adnd.liege_race")
 class LiegeRace(Factor):
     HATRED = "hatred", "Hates the liege's race", -20
     ANTIPATHY = "antipathy", "Dislikes it", -5
@@ -62,6 +67,7 @@ class LiegeRace(Factor):
     PREFERRED = "preferred", "Prefers it", +20
 
 
+@settings("adnd.group_races")
 class GroupRaces(Factor):
     HATRED = "hatred", "Hates the group's races", -15
     ANTIPATHY = "antipathy", "Dislikes them", -10
@@ -71,18 +77,21 @@ class GroupRaces(Factor):
     PREFERRED = "preferred", "Prefers them", +15
 
 
+@settings("adnd.liege_steps")
 class LiegeSteps(Factor):
     ONE = "one", "One step from the liege", 0
     TWO = "two", "Two steps from the liege", -15
     THREE = "three", "Three steps from the liege", -35
 
 
+@settings("adnd.group_steps")
 class GroupSteps(Factor):
     ONE = "one", "One step from the group", 0
     TWO = "two", "Two steps from the group", -5
     THREE = "three", "Three steps from the group", -20
 
 
+@settings("adnd.alignment")
 class Alignment(Factor):
     LG = "lg", "Lawful good", +15
     LN = "ln", "Lawful neutral", +10
@@ -95,6 +104,7 @@ class Alignment(Factor):
     CE = "ce", "Chaotic evil", -20
 
 
+@settings("adnd.misdeed")
 class Misdeed(Factor):
     KILLED = "killed", "Seen to kill a follower", -40
     TORTURED = "tortured", "Seen to torture one", -30
@@ -104,49 +114,27 @@ class Misdeed(Factor):
     DISMISSAL = "dismissal", "Dismissed one without cause", -5
 
 
-GIFT = Modifier(+5, "A recent gift")
-RISKED_LIFE = Modifier(+10, "Risked life for them")
-RESCUED = Modifier(+15, "Ransomed or rescued them")
-SAVED_LIFE = Modifier(+25, "Saved their life")
-SPENT_MAGIC = Modifier(+25, "Spent own magic on them")
-RAISED = Modifier(+50, "Raised them from death")
+GIFT = circumstance("adnd.gift", +5, "A recent gift")
+RISKED_LIFE = circumstance("adnd.risked_life", +10, "Risked life for them this year")
+RESCUED = circumstance("adnd.rescued", +15, "Ransomed or rescued them this year")
+SAVED_LIFE = circumstance("adnd.saved_life", +25, "Saved their life")
+SPENT_MAGIC = circumstance("adnd.spent_magic", +25, "Spent own magic on them")
+RAISED = circumstance("adnd.raised", +50, "Raised them from death")
+FAVOURS = (GIFT, RISKED_LIFE, RESCUED, SAVED_LIFE, SPENT_MAGIC, RAISED)
 
 
+@settings("adnd.liege")
 class Liege(Factor):
     DEAD = "dead", "Liege dead, or surrounded and outnumbered", -25
     OUT_OF_ACTION = "out_of_action", "Liege out of action", -15
 
 
-LIEGE_IN_SIGHT = Modifier(+15, "Liege in sight")
-HENCHMAN_DOWN = Modifier(-5, "Each henchman down")
-HENCHMAN_IN_SIGHT = Modifier(+5, "Each henchman in sight")
-FRIEND_DEAD = Modifier(-3, "Each friendly HD or level dead")
-FRIEND_ALIVE = Modifier(+2, "Each friendly HD or level alive")
-ENEMY_ALIVE = Modifier(-1, "Each enemy HD or level alive")
-ENEMY_DEAD = Modifier(+1, "Each enemy HD or level dead")
+LIEGE_IN_SIGHT = circumstance("adnd.liege_in_sight", +15, "Liege in sight")
+HENCHMAN_DOWN = circumstance("adnd.henchman_down", -5, "Each henchman down")
+HENCHMAN_IN_SIGHT = circumstance("adnd.henchman_in_sight", +5, "Each henchman in sight")
+FRIEND_DEAD = circumstance("adnd.friend_dead", -3, "Each friendly HD or level dead")
+FRIEND_ALIVE = circumstance("adnd.friend_alive", +2, "Each friendly HD or level alive")
+ENEMY_ALIVE = circumstance("adnd.enemy_alive", -1, "Each enemy HD or level alive")
+ENEMY_DEAD = circumstance("adnd.enemy_dead", +1, "Each enemy HD or level dead")
 
-_GROUPS: dict[str, list[Factor | Modifier]] = {
-    "Enlistment": [*Enlistment],
-    "Length of service": [*Service],
-    "Training or status": [*Training],
-    "Pay and shares": [*Pay],
-    "Discipline": [*Discipline],
-    "Treatment": [*Treatment],
-    "The liege's race": [*LiegeRace],
-    "The group's races": [*GroupRaces],
-    "Difference of alignment": [*LiegeSteps, *GroupSteps],
-    "The liege's alignment": [*Alignment],
-    "The liege's worst misdeed": [*Misdeed],
-    "Special bonuses": [GIFT, RISKED_LIFE, RESCUED, SAVED_LIFE, SPENT_MAGIC, RAISED],
-    "In a fight": [
-        *Liege,
-        LIEGE_IN_SIGHT,
-        HENCHMAN_DOWN,
-        HENCHMAN_IN_SIGHT,
-        FRIEND_DEAD,
-        FRIEND_ALIVE,
-        ENEMY_ALIVE,
-        ENEMY_DEAD,
-    ],
-}
-SHEETS = [modifier_sheet(title, DUNGEON_MASTERS_GUIDE, "Loyalty", group) for title, group in _GROUPS.items()]
+HEADS = (LIEGE_IN_SIGHT, HENCHMAN_DOWN, HENCHMAN_IN_SIGHT, FRIEND_DEAD, FRIEND_ALIVE, ENEMY_ALIVE, ENEMY_DEAD)

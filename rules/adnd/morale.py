@@ -11,16 +11,18 @@ from rules.core.inputs import HitDiceInput, MonsterHitDice, Number, Pick, Switch
 from rules.core.numbers import D100, Modifier, Score, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
-from rules.core.tables import OPEN, Table, modifier_sheet
-from rules.core.triggers import Occasion, Trigger, trigger_sheet
+from rules.core.tables import OPEN, Table, modifier_table
+from rules.core.triggers import Triggers, Watch, trigger
 
-BASE = 50
-EACH_DIE = Modifier(+5, "Hit dice after the first")
-EACH_PLUS = Modifier(+1, "Points of the plus")
+BASE = setting("adnd.base_score", 50, "Base morale and loyalty")
+EACH_DIE = circumstance("adnd.each_die", +5, "Hit dice after the first")
+EACH_PLUS = circumstance("adnd.each_plus", +1, "Points of the plus")
 
 BASE_RULING = ADND_POST.derived(
     "Base morale of small creatures",
+    key="adnd.base_morale_of_small_creatures",
     gap="The formula only adds, so it says nothing of fractions or minuses.",
     choice=f"Neither takes anything off, and no base is under {BASE}.",
     reason="The post gives kobolds and goblins the same morale as orcs.",
@@ -46,7 +48,7 @@ class Basis(Choice):
     LOYALTY = "loyalty", "Use its loyalty score"
 
 
-@procedure("Base morale", ADND_POST, BASE_RULING)
+@procedure("adnd.base_morale", "Base morale", ADND_POST, BASE_RULING)
 def base_morale(
     hit_dice: MonsterHitDice, kind: Annotated[Mind, Pick("Creature", Mind)] = Mind.MONSTER
 ) -> Result[Basis]:
@@ -57,47 +59,50 @@ def base_morale(
     return Result(Basis.SCORE, f"Morale {score.total}", value=score.total, score=score)
 
 
-class Check(Trigger):
-    SUPERIOR_FORCE = "superior_force", "Each round against a clearly superior force", Occasion.ODDS
-    QUARTER_LOST = "quarter_lost", "A quarter of the group is lost", Occasion.LOSSES
-    HALF_LOST = "half_lost", "Half of the group is lost", Occasion.LOSSES
-    QUARTER_WOUNDED = (
-        "quarter_wounded",
-        "A lone creature has lost a quarter of its hit points",
-        Occasion.WOUNDS,
-    )
-    HALF_WOUNDED = "half_wounded", "A lone creature has lost half of its hit points", Occasion.WOUNDS
-    LEADER_UNCONSCIOUS = "leader_unconscious", "The leader is knocked out", Occasion.LEADER
-    LEADER_SLAIN = "leader_slain", "The leader is slain or deserts", Occasion.LEADER
+QUARTER, HALF = Fraction(1, 4), Fraction(1, 2)
+_LOST = "{share} of the side is lost"
+_WOUNDED = "A lone creature has lost {share} of its hit points"
+
+SUPERIOR_FORCE = trigger("adnd.superior_force", Watch.EACH_ROUND, "Each round against a clearly superior force")
+QUARTER_LOST = trigger("adnd.quarter_lost", Watch.SHARE_DOWN, _LOST, share=QUARTER)
+HALF_LOST = trigger("adnd.half_lost", Watch.SHARE_DOWN, _LOST, share=HALF)
+QUARTER_WOUNDED = trigger("adnd.quarter_wounded", Watch.LONE_WOUND, _WOUNDED, share=QUARTER)
+HALF_WOUNDED = trigger("adnd.half_wounded", Watch.LONE_WOUND, _WOUNDED, share=HALF)
+LEADER_UNCONSCIOUS = trigger("adnd.leader_unconscious", Watch.LEADER_OUT, "The leader is knocked out")
+LEADER_SLAIN = trigger("adnd.leader_slain", Watch.LEADER_SLAIN, "The leader is slain or deserts")
+
+TRIGGERS = Triggers(
+    "adnd.triggers",
+    "When to check in AD&D",
+    DUNGEON_MASTERS_GUIDE,
+    *(SUPERIOR_FORCE, QUARTER_LOST, HALF_LOST, QUARTER_WOUNDED, HALF_WOUNDED, LEADER_UNCONSCIOUS, LEADER_SLAIN),
+)
 
 
-TRIGGERS = trigger_sheet("When to check in AD&D", DUNGEON_MASTERS_GUIDE, Check)
-
-
+@settings("adnd.losses")
 class Losses(Factor):
     NONE = "none", "Few or none"
-    QUARTER = "quarter", "A quarter lost", +5
-    HALF = "half", "Half lost", +15
+    QUARTER = "quarter", QUARTER_LOST.worded("{share} lost"), +5
+    HALF = "half", HALF_LOST.worded("{share} lost"), +15
 
 
-SHARES = {Losses.QUARTER: Fraction(1, 4), Losses.HALF: Fraction(1, 2)}
-
-
+@settings("adnd.leader")
 class Leader(Factor):
     FINE = "fine", "Standing, or none"
     UNCONSCIOUS = "unconscious", "Leader unconscious", +10
     SLAIN = "slain", "Leader slain or gone", +30
 
 
-UNANSWERED = Modifier(+10, "Taking losses, inflicting none")
-UNSCATHED = Modifier(-20, "Inflicting losses, taking none")
-OUTCLASSED = Modifier(+20, "Outnumbered and outclassed 3 to 1")
-FRIEND_KILLED = Modifier(+10, "Each friend killed")
-FRIEND_DESERTED = Modifier(+15, "Each friend deserting")
-ENEMY_SLAIN = Modifier(-10, "Each enemy slain")
-ENEMY_DESERTED = Modifier(-5, "Each enemy deserting")
+UNANSWERED = circumstance("adnd.unanswered", +10, "Taking losses, inflicting none")
+UNSCATHED = circumstance("adnd.unscathed", -20, "Inflicting losses, taking none")
+OUTCLASSED = circumstance("adnd.outclassed", +20, "Outnumbered and outclassed 3 to 1")
+FRIEND_KILLED = circumstance("adnd.friend_killed", +10, "Each friend killed")
+FRIEND_DESERTED = circumstance("adnd.friend_deserted", +15, "Each friend deserting")
+ENEMY_SLAIN = circumstance("adnd.enemy_slain", -10, "Each enemy slain")
+ENEMY_DESERTED = circumstance("adnd.enemy_deserted", -5, "Each enemy deserting")
 
-MODIFIERS = modifier_sheet(
+MODIFIERS = modifier_table(
+    "adnd.morale_modifiers",
     "AD&D morale modifiers",
     DUNGEON_MASTERS_GUIDE,
     "On the roll",
@@ -139,6 +144,7 @@ class Morale(Choice):
 
 
 FAILURE = Table(
+    "adnd.morale",
     "AD&D morale failure",
     DUNGEON_MASTERS_GUIDE,
     ("Over the score by", "Result"),
@@ -153,27 +159,44 @@ FAILURE = Table(
 
 THRESHOLD_RULING = ADND_POST.derived(
     "Thresholds of loss",
+    key="adnd.thresholds_of_loss",
     gap="The post does not say how the two thresholds combine, or whether leaders count.",
-    choice="Each means “at least”, fires once and leaves leaders out. Half replaces a quarter and stays for "
+    choice="Each means “at least”, fires once and leaves leaders out. The greater replaces the lesser and stays for "
     "later checks. Crossing both at once is one check.",
     reason="The post's orcs are handled this way.",
 )
 SLIP_RULING = ADND_POST.derived(
-    "The orcs' first check",
-    gap="The post adds 15 to a roll of 25 and gets 38.",
-    choice="Mettle gets 40.",
+    "A slip in the post's example",
+    key="adnd.the_orcs_first_check",
+    gap="In its example of thirty orcs, the post adds 15 to a roll of 25 and gets 38.",
+    choice="Modifiers are simply added to the roll. Where the post's example has 25 and 15 making 38, read 40.",
     reason="It is a slip of arithmetic, and the orcs hold either way.",
 )
 
-MOST_SCORE = 2000
+LEAST_SCORE, MOST_SCORE = -200, 2000
+OwnScore = Annotated[
+    int | None,
+    Number(
+        "Morale score",
+        LEAST_SCORE,
+        MOST_SCORE,
+        hint="Overrides hit dice",
+        step=5,
+        otherwise=lambda hit_dice, **_: base_score(hit_dice).total if hit_dice else BASE,
+    ),
+]
 Shakier = Annotated[int, Number("Modifier", -200, 200, hint="On the roll: plus is likelier to break", step=5)]
 
 
-@procedure("AD&D morale", DUNGEON_MASTERS_GUIDE, THRESHOLD_RULING, SLIP_RULING)
+def morale_roll(dice: Dice, score: Score, *modifiers: Modifier) -> Morale:
+    return dice.against(D100, score, FAILURE, *modifiers, passes=lambda row: row is Morale.HOLDS)
+
+
+@procedure("adnd.morale", "AD&D morale", DUNGEON_MASTERS_GUIDE, THRESHOLD_RULING)
 def morale(
     dice: Dice,
     hit_dice: Annotated[HitDice | None, HitDiceInput("Hit dice", start="1")] = None,
-    score: Annotated[int | None, Number("Morale score", -200, MOST_SCORE, hint="Overrides hit dice", step=5)] = None,
+    score: OwnScore = None,
     losses: Annotated[Losses, Pick("Losses", Losses)] = Losses.NONE,
     leader: Annotated[Leader, Pick("Leader", Leader)] = Leader.FINE,
     *,
@@ -188,4 +211,4 @@ def morale(
     else:
         raise RuleError("is needed, unless you give hit dice", "score")
     modifiers = losses.modifier, leader.modifier, *battle.modifiers, situation(modifier)
-    return Result(dice.against(D100, target, FAILURE, *modifiers, passes=lambda row: row is Morale.HOLDS))
+    return Result(morale_roll(dice, target, *modifiers))

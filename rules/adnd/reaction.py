@@ -8,12 +8,13 @@ from rules.core.dice import Dice
 from rules.core.inputs import Charisma, Number, Pick
 from rules.core.numbers import D100, Modifier, situation
 from rules.core.procedures import procedure
-from rules.core.results import Result
+from rules.core.results import Result, Sequel
+from rules.core.settings import setting
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
-from rules.core.tables import OPEN, Sheet, Table, glossary
+from rules.core.tables import OPEN, Listing, Table, glossary
 
-LEANING_CHANCE = 55
-SOFTER_FROM = 76
+LEANING_CHANCE = setting("adnd.leaning_chance", 55, "The chance of following a leaning")
+SOFTER_FROM = setting("adnd.softer_from", 76, "The roll that softens a sworn enemy")
 
 Friendlier = Annotated[int, Number("Modifier", -200, 200, hint="Plus is friendlier", step=5)]
 
@@ -29,6 +30,7 @@ class Reaction(Choice):
 
 
 REACTION = Table(
+    "adnd.reaction",
     "AD&D reaction",
     DUNGEON_MASTERS_GUIDE,
     ("d100", "Reaction"),
@@ -55,12 +57,14 @@ LEANINGS = {Reaction.UNCERTAIN_NEGATIVE: Stance.NEGATIVE, Reaction.UNCERTAIN_POS
 
 LEANING_RULING = ADND_POST.derived(
     "Settling a leaning",
+    key="adnd.settling_a_leaning",
     gap="The table gives a percentage for an uncertain reaction, and no way to use it.",
     choice=f"Roll a second d100: {LEANING_CHANCE} or less follows the leaning, and anything more is neutral.",
     reason="This gives the shares of negative, neutral and positive reactions that the post quotes.",
 )
 
 LEANING = Table(
+    "adnd.leaning",
     "Settling a leaning",
     LEANING_RULING,
     ("d100", "An uncertain creature"),
@@ -74,15 +78,17 @@ def _adjustments(charisma: int, modifier: int) -> tuple[Modifier, Modifier]:
     return Modifier(CHARISMA.at(charisma).reaction, f"Charisma {charisma}"), situation(modifier)
 
 
-@procedure("AD&D reaction", DUNGEON_MASTERS_GUIDE, ADND_POST)
+@procedure("adnd.reaction", "AD&D reaction", DUNGEON_MASTERS_GUIDE, ADND_POST)
 def reaction(dice: Dice, charisma: Charisma = 10, modifier: Friendlier = 0) -> Result[Reaction]:
     """How a creature takes to whoever is speaking."""
     outcome = dice.read(REACTION, *_adjustments(charisma, modifier), label="Reaction")
-    offer = ("A second d100 can settle the leaning.",) if outcome in LEANINGS else ()
-    return Result(outcome, notes=offer, cells=(CHARISMA.cell(charisma),))
+    settle = (
+        (Sequel("Settle the leaning", "adnd.leaning", {"toward": LEANINGS[outcome]}),) if outcome in LEANINGS else ()
+    )
+    return Result(outcome, cells=(CHARISMA.cell(charisma),), sequels=settle)
 
 
-@procedure("Settle a leaning", LEANING_RULING)
+@procedure("adnd.leaning", "Settle a leaning", LEANING_RULING)
 def leaning(
     dice: Dice, toward: Annotated[Stance, Pick("If they follow the leaning", LEANINGS.values())] = Stance.NEGATIVE
 ) -> Result[Stance]:
@@ -90,7 +96,7 @@ def leaning(
     return Result(toward if dice.read(LEANING, label="Leaning") else Stance.NEUTRAL)
 
 
-@procedure("Reaction with the leaning settled", LEANING_RULING)
+@procedure("adnd.settled_reaction", "Reaction with the leaning settled", LEANING_RULING)
 def settled_reaction(dice: Dice, charisma: Charisma = 10, modifier: Friendlier = 0) -> Result[Stance]:
     """A reaction and, if it is uncertain, the roll that settles it."""
     first = reaction(dice, charisma, modifier).outcome
@@ -115,17 +121,18 @@ class Welcome(Choice):
     FRIENDLY = "friendly", "A feast", "The gates open and the party are honoured guests."
 
 
-WELCOMES = glossary("Castle welcomes", ADND_POST, ("Welcome", "What happens"), Welcome)
+WELCOMES = glossary("adnd.castle", "Castle welcomes", ADND_POST, ("Welcome", "What happens"), Welcome)
 
 CASTLE_RULING = ADND_POST.derived(
     "Uncertain castles",
+    key="adnd.uncertain_castles",
     gap="A castle has three responses, and the reaction table has more rows than that.",
     choice="Settle any leaning first, then read the result as negative, neutral or friendly.",
     reason="The post sorts reactions into the same three kinds.",
 )
 
 
-@procedure("Castle reaction", ADND_POST, CASTLE_RULING)
+@procedure("adnd.castle", "Castle reaction", ADND_POST, CASTLE_RULING)
 def castle(dice: Dice, charisma: Charisma = 10, modifier: Friendlier = 0) -> Result[Welcome]:
     """How a stronghold receives travellers."""
     welcome = list(Welcome)[settled_reaction(dice, charisma, modifier).outcome.rank]
@@ -143,16 +150,18 @@ SOFTER_OUTCOMES = (
     "They name a steep toll.",
     "They fight to take prisoners for ransom.",
 )
-SOFTER = Sheet("Softer enemies", ADND_POST, ("Pick one",), [(outcome,) for outcome in SOFTER_OUTCOMES])
+SOFTER = Listing("adnd.softer", "Softer enemies", ADND_POST, ("Pick one",), {each: (each,) for each in SOFTER_OUTCOMES})
 
 SWORN_RULING = ADND_POST.house(
     "Sworn enemies",
+    key="adnd.sworn_enemies",
     gap="The post softens an enemy on a very high roll, and gives no number.",
     choice=f"The softer outcomes are on offer at {SOFTER_FROM} or more.",
     reason="That is where anyone else would turn friendly.",
 )
 
 SWORN = Table(
+    "adnd.sworn_enemy",
     "Sworn enemies",
     SWORN_RULING,
     ("d100", "Reaction"),
@@ -161,7 +170,7 @@ SWORN = Table(
 )
 
 
-@procedure("Sworn enemies", ADND_POST, SWORN_RULING)
+@procedure("adnd.sworn_enemy", "Sworn enemies", ADND_POST, SWORN_RULING)
 def sworn_enemy(dice: Dice, charisma: Charisma = 10, modifier: Friendlier = 0) -> Result[Enmity]:
     """How a foe that can never be friendly shows its hostility."""
     outcome = dice.read(SWORN, *_adjustments(charisma, modifier), label="Reaction")

@@ -5,13 +5,17 @@ from typing import NamedTuple
 from rules.adnd.loyalty_factors import RESCUED, Service
 from rules.core.choices import Choice
 from rules.core.numbers import signed
+from rules.core.settings import setting
 from rules.core.sources import ADND_POST
-from rules.core.tables import Sheet
+from rules.core.tables import Listing
 
 
 class Reading(Choice):
     POST = "post", "As the post plays it"
     BOOK = "book", "By the book"
+
+
+USUAL_READING = setting("adnd.reading", Reading.POST, "The reading of loyalty and morale")
 
 
 class Terms(NamedTuple):
@@ -22,31 +26,35 @@ class Terms(NamedTuple):
 
 
 TERMS = {
-    Reading.POST: Terms(under_a_year=-5, rescued=+10, bonuses_add_up=True, counts_heads=False),
+    Reading.POST: Terms(
+        under_a_year=setting("adnd.post.under_a_year", -5, "Under a year, as the post plays it"),
+        rescued=setting("adnd.post.rescued", +10, "Ransomed or rescued, as the post plays it"),
+        bonuses_add_up=True,
+        counts_heads=False,
+    ),
     Reading.BOOK: Terms(Service.UNDER_A_YEAR.points, RESCUED.value, bonuses_add_up=False, counts_heads=True),
 }
 
 READING_RULING = ADND_POST.derived(
     "The post against the book",
+    key="adnd.the_post_against_the_book",
     gap="The post's examples differ from the Dungeon Masters Guide in four places.",
     choice="One switch picks either. The post's reading is the default.",
     reason="The default reproduces every example in the post.",
 )
 
-DIFFERENCES = Sheet(
+_DIFFERENCES = {
+    "Under a year of service": [signed(terms.under_a_year) for terms in TERMS.values()],
+    RESCUED.reason: [signed(terms.rescued) for terms in TERMS.values()],
+    "Several special bonuses": ["Add up" if terms.bonuses_add_up else "Largest only" for terms in TERMS.values()],
+    "Modifiers for each friend or enemy down": [
+        "Counted from the fight" if terms.counts_heads else "Only if you enter them" for terms in TERMS.values()
+    ],
+}
+DIFFERENCES = Listing(
+    "adnd.readings",
     "The two readings",
     READING_RULING,
     ("Where they differ", *(reading.label for reading in TERMS)),
-    [
-        ("Under a year of service", *(signed(t.under_a_year) for t in TERMS.values())),
-        (RESCUED.reason, *(signed(t.rescued) for t in TERMS.values())),
-        (
-            "Several special bonuses",
-            *("Add up" if t.bonuses_add_up else "Largest only" for t in TERMS.values()),
-        ),
-        (
-            "Modifiers for each friend or enemy down",
-            *("Counted from the fight" if t.counts_heads else "Only if you enter them" for t in TERMS.values()),
-        ),
-    ],
+    {where: (where, *figures) for where, figures in _DIFFERENCES.items()},
 )

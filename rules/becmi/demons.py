@@ -1,19 +1,22 @@
 """Calidar's demons: what harms them, and how plain iron can drive one off."""
 
+from fractions import Fraction
 from typing import Annotated
 
-from rules.becmi.morale import QUARTER, Blow, StartingHitPoints, blow_result, wound_checks
+from rules.becmi.morale import Blow, StartingHitPoints, blow_result, wound_checks
 from rules.core.choices import Choice, Factor
-from rules.core.classic import NEVER_CHECKS
 from rules.core.dice import Dice
 from rules.core.inputs import MOST_HIT_POINTS, Number, Pick, Switch
-from rules.core.numbers import TWO_D6, Modifier, Score, signed
+from rules.core.numbers import TWO_D6, Modifier, Score, counted, share_in_words, signed
 from rules.core.procedures import procedure
-from rules.core.results import Result
+from rules.core.results import Result, Sequel
+from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import DEMON_POST
-from rules.core.tables import Sheet
+from rules.core.tables import Listing
+from rules.core.triggers import Watch, trigger
 
 
+@settings("becmi.rank")
 class Rank(Factor):
     """`points` is the weapon bonus that it takes to harm one."""
 
@@ -23,23 +26,27 @@ class Rank(Factor):
 
 
 NEEDS_EMPOWERMENT = Rank.ARCHFIEND
+_KNOWN_BY = {Rank.WRETCH: "The rank and file", Rank.RASCAL: "10–15 hit dice", Rank.ARCHFIEND: "Level 30 or more"}
 _BESIDES = {Rank.WRETCH: ", or any spell", NEEDS_EMPOWERMENT: ", and divine empowerment"}
 
-IMMUNITIES = Sheet(
+IMMUNITIES = Listing(
+    "becmi.demon_immunity",
     "What harms a demon",
     DEMON_POST,
-    ("Rank", "Weapon needed"),
-    [(r.label, signed(r.points) + _BESIDES.get(r, "")) for r in Rank],
+    ("Rank", "Which they are", "Weapon needed"),
+    {rank: (rank.label, _KNOWN_BY[rank], signed(rank.points) + _BESIDES.get(rank, "")) for rank in Rank},
 )
 
 RANK_RULING = DEMON_POST.derived(
     "A demon's rank",
+    key="becmi.a_demons_rank",
     gap="The hit dice that the post gives for the three ranks leave gaps.",
     choice="You pick the rank by name.",
     reason="Rank is a demon's place among its kind, and the hit dice only describe it.",
 )
 EMPOWERMENT_RULING = DEMON_POST.derived(
     "Iron against an archfiend",
+    key="becmi.iron_against_an_archfiend",
     gap="The post does not say outright whether iron pains an archfiend in the hands of just anyone.",
     choice="It pains one only when the attackers are empowered.",
     reason="The post offers its loophole to empowered mortals who lack the magic.",
@@ -52,7 +59,7 @@ class Harm(Choice):
     IMMUNE = "immune", "It feels nothing"
 
 
-@procedure("Can it be harmed?", DEMON_POST, RANK_RULING, EMPOWERMENT_RULING)
+@procedure("becmi.demon_immunity", "Can it be harmed?", DEMON_POST, RANK_RULING, EMPOWERMENT_RULING)
 def demon_immunity(
     rank: Annotated[Rank, Pick("Rank", Rank)] = Rank.RASCAL,
     weapon_bonus: Annotated[int, Number("Weapon bonus", 0, 10)] = 0,
@@ -69,37 +76,51 @@ def demon_immunity(
     return Result(harm, cells=(IMMUNITIES.cell(rank),))
 
 
-STARTING_MORALE = NEVER_CHECKS
-GOAL = Modifier(-1, "Goals won")
-SETBACK = Modifier(+1, "Setbacks")
+STARTING_MORALE = setting("becmi.demon_morale", 12, "A demon's starting morale")
+GOAL = circumstance("becmi.goal", -1, "Goals won")
+SETBACK = circumstance("becmi.setback", +1, "Setbacks")
+
+PAIN = circumstance("becmi.pain", -1, "Steps of pain")
+
+PAIN_STEP = trigger(
+    "becmi.pain_step", Watch.WOUND, "A demon has felt a further {share} of its hit points in pain", share=Fraction(1, 2)
+)
 
 DRIVING_OFF_RULING = DEMON_POST.house(
     "Driving off a demon",
+    key="becmi.driving_off_a_demon",
     gap="The post describes pain and planned goals, and gives no numbers for either.",
-    choice="Iron damage fills a pool of pain that sets off the two wound checks and never kills. Each goal is "
-    f"{signed(GOAL.value)} unless you say otherwise, and each setback {signed(SETBACK.value)}, never above "
-    f"{STARTING_MORALE}. These escape the usual limit on modifiers. Every change calls for a check.",
-    reason="It reuses the Cyclopedia's triggers, as the post asks, and makes each goal felt at once.",
+    choice="Iron damage is pain, which sets off the two wound checks and never kills. Each whole "
+    f"{share_in_words(PAIN_STEP.share)} of its hit points in pain, without end, is also {signed(PAIN.value)} and a "
+    f"check. Each goal is {signed(GOAL.value)} unless you say otherwise, and a check. Each setback is "
+    f"{signed(SETBACK.value)}, never above {STARTING_MORALE}, and no check. These escape the usual limit on modifiers.",
+    reason="It reuses the Cyclopedia's triggers, as the post asks, and more and bigger blows hurt more, as it says.",
 )
 
 
-def hit_points_after(hit_points: int, pain: int) -> int:
-    """Pain counts like damage, except that it never fells."""
-    return max(1, hit_points - pain)
+def pain_steps(hit_points: int, pain: int) -> int:
+    return int(pain / (hit_points * PAIN_STEP.share))
 
 
-@procedure("Iron pain", DRIVING_OFF_RULING)
+MOST_PAIN_STEPS = pain_steps(1, 2 * MOST_HIT_POINTS)
+
+
+@procedure("becmi.iron_pain", "Iron pain", DRIVING_OFF_RULING)
 def iron_pain(
     hit_points: StartingHitPoints,
     damage: Annotated[int, Number("This blow", 0, MOST_HIT_POINTS, start=6)],
     pain: Annotated[int, Number("Pain so far", 0, MOST_HIT_POINTS)] = 0,
 ) -> Result[Blow]:
-    """Whether a blow of plain iron makes a demon check."""
-    # Counted in quarter points, so that the last one left is within a quarter of even the smallest pool.
-    pool = hit_points * QUARTER.denominator
-    before, after = (hit_points_after(pool, felt * QUARTER.denominator) for felt in (pain, pain + damage))
-    result = blow_result(wound_checks(pool, before, after), f"Its pain is now {pain + damage}.")
-    return result._replace(value=pain + damage)
+    """How many checks a blow of plain iron makes a demon roll, and what it takes off its morale."""
+    before, after = pain_steps(hit_points, pain), pain_steps(hit_points, pain + damage)
+    notes = [f"Its pain is now {pain + damage}."]
+    if after > before:
+        notes += [f"{PAIN_STEP.label}, {counted(after - before, 'time')}."]
+    if after:
+        notes += [f"Pain puts its morale at {signed(PAIN.times(after).value)}."]
+    result = blow_result(wound_checks(hit_points, pain, pain + damage), *notes, more=after - before)
+    check = Sequel("Check its morale", "becmi.demon_morale", {"pain_steps": after})
+    return result._replace(value=pain + damage, sequels=(check,))
 
 
 class Resolve(Choice):
@@ -119,13 +140,16 @@ def resolve(dice: Dice, score: Score) -> Result[Resolve]:
     return Result(Resolve.HOLDS if dice.check(TWO_D6, score).passed else Resolve.FLEES)
 
 
-@procedure("Driving off a demon", DRIVING_OFF_RULING)
+@procedure("becmi.demon_morale", "Driving off a demon", DRIVING_OFF_RULING)
 def demon_morale(
     dice: Dice,
     goals: Annotated[int, Number("Goals won", 0, 100, hint="Count a great one as more")] = 1,
     setbacks: Annotated[int, Number("Setbacks", 0, 100)] = 0,
+    pain_steps: Annotated[
+        int, Number(PAIN.reason, 0, MOST_PAIN_STEPS, hint=PAIN_STEP.worded("Each {share} of its hit points"))
+    ] = 0,
 ) -> Result[Resolve]:
     """Whether a demon stays, after the party's successes and failures."""
-    score = Score("Morale", STARTING_MORALE).plus(GOAL.times(goals), SETBACK.times(setbacks))
+    score = Score("Morale", STARTING_MORALE).plus(GOAL.times(goals), PAIN.times(pain_steps), SETBACK.times(setbacks))
     score = score.plus(Modifier(morale_after(score.total, 0) - score.total, f"Held to {STARTING_MORALE}"))
     return resolve(dice, score)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from rules.becmi.morale import Check
+from rules.becmi.morale import CHASE, DESPAIR, FIRST_DEATH, FIRST_HIT, HALF_DOWN, MAGIC, QUARTER_HP
 from rules.core.choices import Choice, Factor
 from rules.core.classic import ABILITIES
 from rules.core.dice import Dice
@@ -10,27 +10,32 @@ from rules.core.inputs import Level, Number, Pick, Switch, ability
 from rules.core.numbers import TWO_D6, Modifier, Score, counted, signed, situation
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
+from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import BECMI_POST
-from rules.core.tables import Cell, Sheet, Table, modifier_sheet
+from rules.core.tables import Listing, Table, modifier_table
+from rules.core.triggers import Trigger
 
-HIGHEST = 12
-PENALTY = -1
-SHORT_ROUNDS = 5
+HIGHEST = setting("becmi.highest_pc_score", 12, "The most that level and temperament give")
+PENALTY = setting("becmi.pc_penalty", -1, "The penalty for a failed PC check")
+SHORT_ROUNDS = setting("becmi.short_rounds", 5, "Rounds that a passing penalty lasts")
 
 LEVEL_RULING = BECMI_POST.house(
     "The missing level",
+    key="becmi.the_missing_level",
     gap="The post's table of base scores skips level 4.",
     choice="Level 4 goes with levels 5 and 6.",
     reason="The rows on either side each span three levels.",
 )
 CAP_RULING = BECMI_POST.derived(
     "The top PC score",
+    key="becmi.the_top_pc_score",
     gap="The post marks a maximum, and does not say what it limits.",
     choice=f"Level and temperament together stop at {HIGHEST}. Bonuses and penalties come after, with no limit.",
     reason="The maximum is printed in the table of base scores, and the post's penalties can pile up.",
 )
 STACKING_RULING = BECMI_POST.house(
     "PC penalties",
+    key="becmi.pc_penalties",
     gap="The post does not say whether penalties stack, or whether they touch scores or bonuses.",
     choice="They lower ability scores. Different triggers stack and the same one starts afresh. A penalty to "
     f"the next check is spent by that check, or lapses after {SHORT_ROUNDS} rounds. Magic has the effect of "
@@ -39,13 +44,16 @@ STACKING_RULING = BECMI_POST.house(
 )
 
 BASE_SCORES = Table(
+    "becmi.base_scores",
     "PC base score",
     BECMI_POST,
-    ("Level (4 is a house ruling)", "Base score"),
+    ("Level", "Base score"),
     [(1, 3, 6), (4, 6, 7), (7, 9, 8), (10, 14, 9), (15, 20, 10), (21, 27, 11), (28, 36, 12)],
+    ruled={(4, 0): LEVEL_RULING},
 )
 
 
+@settings("becmi.temperament")
 class Temperament(Factor):
     TIMID = "timid", "Timid", -1
     AVERAGE = "average", "Average", 0
@@ -99,40 +107,45 @@ NEXT_CHECK = "the next morale check"
 EVERY_CHECK = "every morale check"
 
 SUFFERINGS = {
-    Check.CHASE: Suffering(Strain.EXHAUSTION, Strain.EXHAUSTION.abilities, rounds=SHORT_ROUNDS),
-    Check.FIRST_HIT: Suffering(Strain.PAIN, Strain.PAIN.abilities, NEXT_CHECK, rounds=SHORT_ROUNDS),
-    Check.QUARTER_HP: Suffering(Strain.PAIN, Abilities._fields, EVERY_CHECK, until="until the encounter ends"),
-    Check.FIRST_DEATH: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, rounds=SHORT_ROUNDS),
-    Check.HALF_DOWN: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, until="while half cannot act"),
-    Check.DESPAIR: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, until="while the Despair does"),
+    CHASE: Suffering(Strain.EXHAUSTION, Strain.EXHAUSTION.abilities, rounds=SHORT_ROUNDS),
+    FIRST_HIT: Suffering(Strain.PAIN, Strain.PAIN.abilities, NEXT_CHECK, rounds=SHORT_ROUNDS),
+    QUARTER_HP: Suffering(Strain.PAIN, Abilities._fields, EVERY_CHECK, until="until the encounter ends"),
+    FIRST_DEATH: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, rounds=SHORT_ROUNDS),
+    HALF_DOWN: Suffering(
+        Strain.PSYCHE, Strain.PSYCHE.abilities, until=HALF_DOWN.worded("while {share} cannot act").lower()
+    ),
+    DESPAIR: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, until="while the Despair does"),
 }
-PC_CHECKS = (*SUFFERINGS, Check.MAGIC)
+PC_CHECKS = (*SUFFERINGS, MAGIC)
 
 
-def suffering_from(trigger: Check, kind: Strain) -> Suffering:
+def suffering_from(trigger: Trigger, kind: Strain) -> Suffering:
     """For magic, the GM picks the `kind`."""
     return SUFFERINGS.get(trigger) or next(each for each in SUFFERINGS.values() if each.strain is kind)
 
 
-EFFECTS = Sheet(
+_MAGIC_ROW = (MAGIC.label, "GM's pick", "As that kind's first row.", counted(SHORT_ROUNDS, "round"))
+
+EFFECTS = Listing(
+    "becmi.pc_check",
     "Pain, exhaustion and psyche",
     BECMI_POST,
     ("Trigger", "Kind", "On a failure", "Lasts"),
-    [
-        *((check.label, each.strain.label, *each.effect) for check, each in SUFFERINGS.items()),
-        (Check.MAGIC.label, "GM's pick", "House ruling: as that kind's first row.", counted(SHORT_ROUNDS, "round")),
-    ],
+    {check: (check.label, each.strain.label, *each.effect) for check, each in SUFFERINGS.items()} | {MAGIC: _MAGIC_ROW},
+    ruled={(MAGIC, 2): STACKING_RULING, (MAGIC, 3): STACKING_RULING},
 )
-BONUSES = Sheet(
+BONUSES = Listing(
+    "becmi.ability_bonuses",
     "Ability bonus to a PC check",
     BECMI_POST,
     ("Kind", "Best bonus of"),
-    [(strain.label, _short(strain.abilities)) for strain in Strain],
+    {strain: (strain.label, _short(strain.abilities)) for strain in Strain},
 )
 
-BLESSED = Modifier(+1, "Blessed")
-HARDSHIP = Modifier(-1, "Each of sick, starving, cold, parched, lost")
-MODIFIERS = modifier_sheet(
+BLESSED = circumstance("becmi.blessed", +1, "Blessed")
+HARDSHIP = circumstance("becmi.hardship", -1, "Each of sick, starving, cold, parched, lost")
+MODIFIERS = modifier_table(
+    "becmi.pc_modifiers",
     "PC check modifiers",
     BECMI_POST,
     "On the score",
@@ -166,11 +179,11 @@ def base_score(level: int, temperament: Temperament) -> Score:
     return score.plus(Modifier(min(0, HIGHEST - score.total), f"Held to {HIGHEST}"))
 
 
-@procedure("PC pain, exhaustion and psyche", BECMI_POST, LEVEL_RULING, CAP_RULING, STACKING_RULING)
+@procedure("becmi.pc_check", "PC pain, exhaustion and psyche", BECMI_POST, LEVEL_RULING, CAP_RULING, STACKING_RULING)
 def pc_check(
     dice: Dice,
     level: Level,
-    trigger: Annotated[Check, Pick("Trigger", PC_CHECKS, start=Check.FIRST_HIT)],
+    trigger: Annotated[Trigger, Pick("Trigger", PC_CHECKS, start=FIRST_HIT)],
     temperament: Annotated[Temperament, Pick("Temperament", Temperament)] = Temperament.AVERAGE,
     modifier: Annotated[int, Number("Modifier", -20, 20, hint="Plus for strong emotion")] = 0,
     *,
@@ -186,8 +199,7 @@ def pc_check(
     best = max(suffering.strain.abilities, key=lambda name: getattr(abilities, name))
     bonus = Modifier(ABILITIES.at(getattr(abilities, best)).bonus, f"{best.title()} {getattr(abilities, best)}")
     score = base_score(level, temperament).plus(bonus, *circumstances.modifiers, situation(modifier))
-    cells = (BASE_SCORES.cell(level), Cell(EFFECTS.key, PC_CHECKS.index(trigger)))
     if dice.check(TWO_D6, score).passed:
-        return Result(Nerve.HOLDS, cells=cells)
+        return Result(Nerve.HOLDS, cells=(BASE_SCORES.cell(level),))
     says = "Shaken" if suffering.strain is Strain.PSYCHE else f"Suffers from {suffering.strain}"
-    return Result(Nerve.SUFFERS, says, (suffering.effect,), cells=cells)
+    return Result(Nerve.SUFFERS, says, (suffering.effect,), cells=(BASE_SCORES.cell(level), EFFECTS.cell(trigger)))

@@ -8,42 +8,42 @@ from rules.core.classic import Morale, morale_check
 from rules.core.dice import Dice
 from rules.core.errors import RuleError
 from rules.core.inputs import MOST_HIT_POINTS, Braver, MoraleRating, Number, Pick
+from rules.core.numbers import counted
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import BECMI_POST, CYCLOPEDIA
-from rules.core.triggers import Occasion, Trigger, trigger_sheet
+from rules.core.triggers import Trigger, Triggers, Watch, trigger
 
-CHASE_ROUNDS = 5
-QUARTER = Fraction(1, 4)
-HALF = Fraction(1, 2)
+EVASION = trigger("becmi.evasion", Watch.FLIGHT, "Their quarry starts to run")
+CHASE = trigger("becmi.chase", Watch.CHASE, "Every {rounds} of a chase", rounds=5)
+FIRST_HIT = trigger("becmi.first_hit", Watch.WOUND, "First wounded")
+QUARTER_HP = trigger("becmi.quarter_hp", Watch.WOUND, "Down to {rest} of starting hit points", share=Fraction(3, 4))
+FIRST_DEATH = trigger("becmi.first_death", Watch.ANY_DEATH, "The first death on either side")
+HALF_DOWN = trigger("becmi.half_down", Watch.SHARE_DOWN, "{share} of the side cannot act", share=Fraction(1, 2))
+DESPAIR = trigger("becmi.despair", Watch.SHOCK, "A weapon master causes Despair")
+MAGIC = trigger("becmi.magic", Watch.SHOCK, "A spell or item calls for a check")
 
-
-class Check(Trigger):
-    EVASION = "evasion", "Their quarry starts to run", Occasion.CHASE
-    CHASE = "chase", f"Every {CHASE_ROUNDS} rounds of a chase", Occasion.CHASE
-    FIRST_HIT = "first_hit", "First wounded", Occasion.WOUNDS
-    QUARTER_HP = "quarter_hp", "Down to a quarter of starting hit points", Occasion.WOUNDS
-    FIRST_DEATH = "first_death", "The first death on either side", Occasion.LOSSES
-    HALF_DOWN = "half_down", "Half of the side cannot act", Occasion.LOSSES
-    DESPAIR = "despair", "A weapon master causes Despair", Occasion.SHOCK
-    MAGIC = "magic", "A spell or item calls for a check", Occasion.SHOCK
-
-
-TRIGGERS = trigger_sheet("When to check in BECMI", CYCLOPEDIA, Check)
+TRIGGERS = Triggers(
+    "becmi.triggers",
+    "When to check in BECMI",
+    CYCLOPEDIA,
+    *(EVASION, CHASE, FIRST_HIT, QUARTER_HP, FIRST_DEATH, HALF_DOWN, DESPAIR, MAGIC),
+)
+WOUNDS = (FIRST_HIT, QUARTER_HP)
 
 PURSUIT = {
-    (Check.EVASION, Morale.HOLDS): "They give chase",
-    (Check.EVASION, Morale.BREAKS): "They let the quarry go",
-    (Check.CHASE, Morale.HOLDS): "They keep up the chase",
-    (Check.CHASE, Morale.BREAKS): "They give up the chase",
+    (EVASION, Morale.HOLDS): "They give chase",
+    (EVASION, Morale.BREAKS): "They let the quarry go",
+    (CHASE, Morale.HOLDS): "They keep up the chase",
+    (CHASE, Morale.BREAKS): "They give up the chase",
 }
 
 
-@procedure("BECMI monster morale", CYCLOPEDIA)
+@procedure("becmi.morale", "BECMI monster morale", CYCLOPEDIA)
 def morale(
     dice: Dice,
     morale: MoraleRating,
-    trigger: Annotated[Check, Pick("Trigger", Check)] = Check.FIRST_DEATH,
+    trigger: Annotated[Trigger, Pick("Trigger", TRIGGERS.all)] = FIRST_DEATH,
     modifier: Braver = 0,
 ) -> Result[Morale]:
     """Whether monsters keep fighting, or keep chasing."""
@@ -53,36 +53,39 @@ def morale(
 
 WOUND_RULING = BECMI_POST.derived(
     "Wound triggers",
+    key="becmi.wound_triggers",
     gap="The list does not say how to round a quarter, or what one heavy blow does.",
-    choice="There is no rounding, and the quarter is of the hit points at the start of the fight. "
+    choice="There is no rounding, and the share is of the hit points at the start of the fight. "
     "One blow can call for both checks, the first wound first.",
     reason="Each trigger is listed on its own, and neither excuses the other.",
 )
 
 
-def wound_checks(starting: int, before: int, after: int) -> list[Check]:
-    """The checks that a blow calls for, in order. There are none for the fallen."""
-    if after <= 0 or after >= before:
-        return []
-    first = [Check.FIRST_HIT] if before >= starting else []
-    return [*first, Check.QUARTER_HP] if after <= starting * QUARTER < before else first
+def wound_checks(hit_points: int, before: int, after: int) -> list[Trigger]:
+    """The checks that are called for, in order, as the points lost go from `before` to `after`."""
+    return [check for check in WOUNDS if before < check.threshold(hit_points) <= after]
 
 
 class Blow(Choice):
     NO_CHECK = "no_check", "No check"
     ONE_CHECK = "one_check", "One check"
     TWO_CHECKS = "two_checks", "Two checks"
+    MORE_CHECKS = "more_checks", "Several checks"
 
 
-def blow_result(checks: list[Check], *notes: str) -> Result[Blow]:
+def blow_result(checks: list[Trigger], *notes: str, more: int = 0) -> Result[Blow]:
+    """`more` is the number of further checks, which the notes explain."""
+    number = len(checks) + more
+    outcome = list(Blow)[min(number, Blow.MORE_CHECKS.rank)]
+    says = counted(number, "check") if outcome is Blow.MORE_CHECKS else ""
     lines = (*(f"{check.label}." for check in checks), *notes)
-    return Result(list(Blow)[len(checks)], notes=lines, cells=tuple(map(TRIGGERS.cell, checks)))
+    return Result(outcome, says, notes=lines, cells=tuple(map(TRIGGERS.cell, checks)))
 
 
 StartingHitPoints = Annotated[int, Number("Starting hit points", 1, MOST_HIT_POINTS, start=20)]
 
 
-@procedure("Does this blow call for a check?", CYCLOPEDIA, WOUND_RULING)
+@procedure("becmi.wound", "Does this blow call for a check?", CYCLOPEDIA, WOUND_RULING)
 def wound(
     hit_points: StartingHitPoints,
     damage: Annotated[int, Number("This blow", 0, MOST_HIT_POINTS, start=6)],
@@ -93,4 +96,4 @@ def wound(
         raise RuleError(f"must be less than the {hit_points} starting hit points, not {lost}", "lost")
     left = hit_points - lost - damage
     state = f"{left} of {hit_points} hit points left." if left > 0 else "The blow fells it."
-    return blow_result(wound_checks(hit_points, hit_points - lost, left), state)
+    return blow_result(wound_checks(hit_points, lost, lost + damage) if left > 0 else [], state)

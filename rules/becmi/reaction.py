@@ -1,57 +1,70 @@
-"""The Cyclopedia's reaction, which can take several rolls."""
+"""The Cyclopedia's reaction, which can take several rolls, a round apart."""
 
 from typing import Annotated, NamedTuple
 
-from rules.core.choices import Choice
+from rules.core.choices import Choice, Factor
 from rules.core.classic import ABILITIES
 from rules.core.dice import Dice
-from rules.core.inputs import Charisma, Number
+from rules.core.errors import RuleError
+from rules.core.inputs import Charisma, Number, Pick, Switch
 from rules.core.numbers import TWO_D6, Modifier, signed
 from rules.core.procedures import procedure
-from rules.core.results import Result
+from rules.core.results import Result, Sequel
+from rules.core.settings import setting, settings
 from rules.core.sources import CYCLOPEDIA
 from rules.core.tables import OPEN, Table
 
-MOST_ROLLS = 3
-CONDUCT_LIMIT = 2
+MOST_ROLLS = setting("becmi.most_reaction_rolls", 3, "Most reaction rolls")
+CONDUCT_LIMIT = setting("becmi.conduct_limit", 2, "The limit on the party's conduct")
 
 
 class Reaction(Choice):
     ATTACKS = "attacks", "They attack"
+    AGGRESSIVE = "aggressive", "They growl and threaten, for now"
+    CAUTIOUS = "cautious", "They watch and wait, for now"
+    NEUTRAL_FOR_NOW = "neutral_for_now", "They are neutral, for now"
     ATTACKS_OR_LEAVES = "attacks_or_leaves", "They attack or leave, as you choose"
     NEUTRAL = "neutral", "They stay neutral"
     FRIENDLY = "friendly", "They are friendly"
 
 
-class Mood(NamedTuple):
-    """With `again`, the matter is still open, and that number goes on the next roll."""
+@settings("becmi.mood")
+class Mood(Factor):
+    """A mind that is not made up. `points` goes on the next roll."""
 
-    label: str
-    if_last: Reaction
-    again: int | None = None
+    AGGRESSIVE = "aggressive", "Aggressive", -4
+    CAUTIOUS = "cautious", "Cautious", 0
+    NEUTRAL = "neutral_for_now", "Neutral", +4
 
-    def __str__(self) -> str:
-        if self.again is None:
-            return self.label
-        return f"{self.label}: roll again" + (f" at {signed(self.again)}" if self.again else "")
+
+_UNDECIDED = {Reaction(mood.value): mood for mood in Mood}
+
+
+def _printed(reaction: Reaction) -> tuple[str]:
+    if not (mood := _UNDECIDED.get(reaction)):
+        return (reaction.label,)
+    return (f"{mood.label}: roll again" + (f" at {signed(mood.points)}" if mood.points else ""),)
 
 
 REACTION = Table(
+    "becmi.reaction",
     "BECMI reaction",
     CYCLOPEDIA,
     ("2d6", "Reaction"),
     [
-        (OPEN, 3, Mood("They attack", Reaction.ATTACKS)),
-        (4, 6, Mood("Aggressive", Reaction.ATTACKS_OR_LEAVES, again=-4)),
-        (7, 9, Mood("Cautious", Reaction.ATTACKS_OR_LEAVES, again=0)),
-        (10, 11, Mood("Neutral", Reaction.NEUTRAL, again=+4)),
-        (12, OPEN, Mood("They are friendly", Reaction.FRIENDLY)),
+        (OPEN, 3, Reaction.ATTACKS),
+        (4, 6, Reaction.AGGRESSIVE),
+        (7, 9, Reaction.CAUTIOUS),
+        (10, 11, Reaction.NEUTRAL_FOR_NOW),
+        (12, OPEN, Reaction.FRIENDLY),
     ],
     pool=TWO_D6,
+    show=_printed,
 )
 
 LAST_ROLL_RULING = CYCLOPEDIA.house(
     "The last reaction roll",
+    key="becmi.the_last_reaction_roll",
     gap="The transcription that Mettle follows does not say which rolls the party's conduct affects, "
     "or what follows a neutral result that a later roll undoes.",
     choice="Conduct counts on every roll. A monster that was neutral on any roll, and is undecided at the end, "
@@ -61,18 +74,33 @@ LAST_ROLL_RULING = CYCLOPEDIA.house(
 )
 
 
-@procedure("BECMI reaction", CYCLOPEDIA, LAST_ROLL_RULING)
-def reaction(
-    dice: Dice,
-    charisma: Charisma = 10,
-    conduct: Annotated[int, Number("Party's conduct", -CONDUCT_LIMIT, CONDUCT_LIMIT, hint="Plus is friendlier")] = 0,
-) -> Result[Reaction]:
-    """How monsters respond, rolled until they make up their minds."""
+Conduct = Annotated[int, Number("Party's conduct", -CONDUCT_LIMIT, CONDUCT_LIMIT, hint="Plus is friendlier")]
+
+
+class SoFar(NamedTuple):
+    """What the rolls before this one have given."""
+
+    mood: Annotated[Mood | None, Pick("The last roll left them", Mood)] = None
+    rolls_made: Annotated[int, Number("Rolls already made", 0, MOST_ROLLS - 1)] = 0
+    was_neutral: Annotated[bool, Switch("They were neutral on an earlier roll")] = False
+
+
+@procedure("becmi.reaction", "BECMI reaction", CYCLOPEDIA, LAST_ROLL_RULING)
+def reaction(dice: Dice, charisma: Charisma = 10, conduct: Conduct = 0, *, so_far: SoFar) -> Result[Reaction]:
+    """One round's reaction. Until the monsters make up their minds, the party acts and they roll again."""
     manner = Modifier(conduct, "Conduct")
-    speaker = Modifier(ABILITIES.at(charisma).bonus, f"Charisma {charisma}")
-    moods = [dice.read(REACTION, manner, label="First reaction")]
-    while (last := moods[-1]).again is not None and len(moods) < MOST_ROLLS:
-        moods.append(dice.read(REACTION, Modifier(last.again, last.label), speaker, manner, label="Next reaction"))
-    was_neutral = last.again is not None and any(mood.if_last is Reaction.NEUTRAL for mood in moods)
-    story = (", then ".join(mood.label.lower() for mood in moods).capitalize() + ".",) if moods[1:] else ()
-    return Result(Reaction.NEUTRAL if was_neutral else last.if_last, notes=story)
+    if so_far.rolls_made and not so_far.mood:
+        raise RuleError("is needed after the first roll", "mood")
+    if so_far.mood:
+        speaker = Modifier(ABILITIES.at(charisma).bonus, f"Charisma {charisma}")
+        outcome = dice.read(REACTION, so_far.mood.modifier, speaker, manner, label="Next reaction")
+    else:
+        outcome = dice.read(REACTION, manner, label="First reaction")
+    if not (mood := _UNDECIDED.get(outcome)):
+        return Result(outcome)
+    was_neutral = so_far.was_neutral or Mood.NEUTRAL in (mood, so_far.mood)
+    rolls_made = max(so_far.rolls_made, bool(so_far.mood)) + 1
+    if rolls_made >= MOST_ROLLS:
+        return Result(Reaction.NEUTRAL if was_neutral else Reaction.ATTACKS_OR_LEAVES)
+    again = Sequel("Roll again", "becmi.reaction", SoFar(mood, rolls_made, was_neutral)._asdict())
+    return Result(outcome, notes=("Let the party act for a round, then roll again.",), sequels=(again,))

@@ -3,28 +3,26 @@
 from fractions import Fraction
 from typing import Annotated
 
-from rules.core.classic import Morale, morale_check
+from rules.core.classic import NEVER_FIGHTS, Morale, morale_check
 from rules.core.dice import Dice
 from rules.core.inputs import Braver, MoraleRating, Number
 from rules.core.numbers import TWO_D6
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import setting
 from rules.core.sources import BX_RULES
-from rules.core.triggers import Occasion, Trigger, trigger_sheet
+from rules.core.triggers import Triggers, Watch, trigger
 
-HALF = Fraction(1, 2)
-PASSES_TO_THE_DEATH = 2
-
-
-class Check(Trigger):
-    FIRST_DEATH = "first_death", "The first of their side dies", Occasion.LOSSES
-    HALF_DOWN = "half_down", "Half of their side is down", Occasion.LOSSES
+PASSES_TO_THE_DEATH = setting("bx.passes_to_the_death", 2, "Passes that mean a fight to the death")
 
 
-TRIGGERS = trigger_sheet("When to check in B/X", BX_RULES, Check)
+FIRST_DEATH = trigger("bx.first_death", Watch.OWN_DEATH, "The first of their side dies")
+HALF_DOWN = trigger("bx.half_down", Watch.SHARE_DOWN, "{share} of their side is down", share=Fraction(1, 2))
+
+TRIGGERS = Triggers("bx.triggers", "When to check in B/X", BX_RULES, FIRST_DEATH, HALF_DOWN)
 
 
-@procedure("B/X morale", BX_RULES)
+@procedure("bx.morale", "B/X morale", BX_RULES)
 def morale(
     dice: Dice,
     morale: MoraleRating,
@@ -33,7 +31,7 @@ def morale(
     passes: Annotated[int, Number("Checks already passed", 0, PASSES_TO_THE_DEATH)] = 0,
 ) -> Result[Morale]:
     """Whether monsters keep fighting."""
-    if passes >= PASSES_TO_THE_DEATH:
+    if passes >= PASSES_TO_THE_DEATH and morale > NEVER_FIGHTS:
         dice.waive(TWO_D6)
         return Result(Morale.HOLDS, "They fight to the death", notes=(f"After {passes} passes there is no roll.",))
     result = morale_check(dice, morale, modifier)

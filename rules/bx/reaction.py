@@ -20,6 +20,7 @@ class Reaction(Choice):
 
 
 REACTION = Table(
+    "bx.reaction",
     "B/X reaction",
     BX_RULES,
     ("2d6", "Reaction"),
@@ -34,7 +35,7 @@ REACTION = Table(
 )
 
 
-@procedure("B/X reaction", BX_RULES)
+@procedure("bx.reaction", "B/X reaction", BX_RULES)
 def reaction(dice: Dice, modifier: Friendlier = 0, charisma: Charisma = 10) -> Result[Reaction]:
     """How monsters respond on meeting the party."""
     speaker = Modifier(ABILITIES.at(charisma).bx_reaction, f"Charisma {charisma}")

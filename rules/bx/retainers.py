@@ -3,17 +3,18 @@
 from typing import Annotated
 
 from rules.core.choices import Choice
-from rules.core.classic import ABILITIES, NEVER_CHECKS, NEVER_FIGHTS, Morale, morale_check
+from rules.core.classic import ABILITIES, Morale, morale_check
 from rules.core.dice import Dice
-from rules.core.inputs import Braver, Charisma, Friendlier, Number, Switch
+from rules.core.inputs import Braver, Charisma, Friendlier, Pick, Switch, ability, rating
 from rules.core.numbers import TWO_D6, Modifier, signed, situation
 from rules.core.procedures import procedure
-from rules.core.results import Result
-from rules.core.sources import BX_RULES
-from rules.core.tables import OPEN, Table
+from rules.core.results import Result, Sequel
+from rules.core.settings import circumstance
+from rules.core.sources import BX_RULES, OSE_SRD
+from rules.core.tables import OPEN, Listing, Table
 
-ILL_WILL = Modifier(-1, "An insulted applicant has spread the word")
-EAGER = Modifier(+1, "Joined eagerly")
+ILL_WILL = circumstance("bx.ill_will", -1, "An insulted applicant has spread the word")
+EAGER = circumstance("bx.eager", +1, "Joined eagerly")
 
 
 class Answer(Choice):
@@ -25,6 +26,7 @@ class Answer(Choice):
 
 
 HIRING = Table(
+    "bx.hiring",
     "Hiring a retainer",
     BX_RULES,
     ("2d6", "Answer"),
@@ -39,7 +41,7 @@ HIRING = Table(
 )
 
 
-@procedure("Hiring a retainer", BX_RULES)
+@procedure("bx.hiring", "Hiring a retainer", BX_RULES)
 def hiring(
     dice: Dice,
     charisma: Charisma = 10,
@@ -52,20 +54,48 @@ def hiring(
     row = ABILITIES.at(charisma)
     employer = Modifier(row.bonus if cyclopedia else row.bx_reaction, f"Charisma {charisma}")
     answer = dice.read(HIRING, employer, ILL_WILL.times(ill_will), situation(modifier), label="Offer")
-    return Result(answer, cells=(ABILITIES.cell(charisma),))
+    again = (Sequel("Roll again", "bx.hiring", {}),) if answer is Answer.UNDECIDED else ()
+    return Result(answer, cells=(ABILITIES.cell(charisma),), sequels=again)
 
 
-@procedure("Retainer morale", BX_RULES)
+class Strain(Choice):
+    PERIL = "peril", "In great peril"
+    ADVENTURE_ENDS = "adventure_ends", "After an adventure"
+
+
+_CONDUCT = {
+    (Strain.PERIL, Morale.HOLDS): "Stands by the employer",
+    (Strain.PERIL, Morale.BREAKS): "Runs",
+    (Strain.ADVENTURE_ENDS, Morale.HOLDS): "Stays in service",
+    (Strain.ADVENTURE_ENDS, Morale.BREAKS): "Quits for good",
+}
+
+CHECKS = Listing(
+    "bx.retainer_morale",
+    "When a retainer checks",
+    OSE_SRD,
+    ("Check", "On a failure"),
+    {strain: (strain.label, _CONDUCT[strain, Morale.BREAKS]) for strain in Strain},
+)
+
+
+def usual_morale(charisma: int, eager: bool = False, **_: object) -> int:
+    return ABILITIES.at(charisma).retainer_morale + EAGER.times(eager).value
+
+
+@procedure("bx.retainer_morale", "Retainer morale", BX_RULES)
 def retainer_morale(
     dice: Dice,
-    charisma: Annotated[int, Number("Employer's Charisma", 3, 18)] = 10,
+    charisma: Annotated[int, ability("Employer's Charisma")] = 10,
     modifier: Braver = 0,
+    occasion: Annotated[Strain, Pick("Occasion", Strain)] = Strain.PERIL,
     *,
     eager: Annotated[bool, Switch(EAGER)] = False,
-    morale: Annotated[int | None, Number("Morale", NEVER_FIGHTS, NEVER_CHECKS, hint="Overrides Charisma")] = None,
+    morale: Annotated[int | None, rating("Morale", hint="Overrides Charisma", otherwise=usual_morale)] = None,
 ) -> Result[Morale]:
     """Whether a retainer stands by the employer."""
-    score = morale or ABILITIES.at(charisma).retainer_morale + EAGER.times(eager).value
+    score = morale or usual_morale(charisma, eager)
     result = morale_check(dice, score, modifier)
-    says = "Stays in service" if result.outcome is Morale.HOLDS else "Runs, or quits"
-    return result._replace(says=says, value=score, cells=(ABILITIES.cell(charisma),))
+    cells = [] if morale else [ABILITIES.cell(charisma)]
+    cells += [CHECKS.cell(occasion)] if result.outcome is Morale.BREAKS else []
+    return result._replace(says=_CONDUCT[occasion, result.outcome], value=score, cells=tuple(cells))

@@ -30,9 +30,10 @@ class Choice(StrEnum):
 class Factor(Choice):
     """An option that is worth a number: `KEY = "key", "Label", points`."""
 
-    def __init__(self, key: str, label: str = "", points: int = 0) -> None:
+    def __init__(self, key: str, label: str = "", points: int | None = None) -> None:
         super().__init__(key, label)
-        self.points = points
+        self.points = points or 0
+        self.has_points = points is not None
 
     @property
     def modifier(self) -> Modifier:

@@ -6,12 +6,13 @@ from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.numbers import TWO_D6, Score, held_within, signed, situation
 from rules.core.results import Result
+from rules.core.settings import setting
 from rules.core.sources import BX_RULES
 from rules.core.tables import Table
 
-NEVER_FIGHTS = 2
-NEVER_CHECKS = 12
-MODIFIER_LIMIT = 2
+NEVER_FIGHTS = setting("classic.never_fights", 2, "The morale that never fights")
+NEVER_CHECKS = setting("classic.never_checks", 12, "The morale that never checks")
+MODIFIER_LIMIT = setting("classic.modifier_limit", 2, "The limit on morale modifiers")
 
 
 class Ability(NamedTuple):
@@ -22,8 +23,9 @@ class Ability(NamedTuple):
 
 
 ABILITIES = Table(
+    "classic.abilities",
     "Ability scores in B/X and BECMI",
-    BX_RULES._replace(work="Basic and Expert rules (1981) and Rules Cyclopedia"),
+    BX_RULES._replace(work="Basic and Expert rules (1981) and Rules Cyclopedia", short="B/X and BECMI"),
     ("Score", "Bonus, and BECMI reaction", "B/X reaction", "Most retainers", "Retainer morale"),
     [
         (3, 3, Ability(-3, -2, 1, 4)),

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from rules.core.choices import Choice
 from rules.core.numbers import Modifier, Pool, Score
-from rules.core.results import Result, Roll
+from rules.core.results import Result
+from rules.core.rolls import Roll
 from rules.core.tables import Table
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ Throw = tuple[tuple[int, ...], int, bool]
 """The faces, their total, and whether they were typed in."""
 
 Verdict = Callable[[int], Hashable]
-"""All that a natural total decides. The odds try one total for each verdict rather than every total."""
+"""All that a natural total decides. The odds start with one total for each verdict."""
 
 
 class Dice:
@@ -30,22 +31,23 @@ class Dice:
 
     def read(self, table: Table[T], *modifiers: Modifier, label: str = "") -> T:
         """Roll the table's dice and give the row's value."""
-        assert table.pool, f"{table.title} has no dice"
+        assert table.pool, f"{table.sheet.title} has no dice"
         modifiers, shift = _applied(modifiers)
         throw = self._throw(table.pool, lambda natural: table.bands.index(natural + shift))
         cell = table.cell(throw[1] + shift)
-        self._keep(Roll(label or table.title, table.pool, *throw, modifiers, cell=cell))
+        self._keep(Roll(label or table.sheet.title, table.pool, *throw, modifiers, cell=cell))
         return table.values[cell.row]
 
-    def check(self, pool: Pool, score: Score, *, high: bool = False, doubles: bool = False) -> Roll:
-        """Roll at or under the score, or with `high`, at or over it."""
-        target = score.total
+    def check(self, pool: Pool, score: Score, *modifiers: Modifier, high: bool = False, doubles: bool = False) -> Roll:
+        """Roll at or under the score, or with `high`, at or over it. With `doubles`, a typed total will not do."""
+        modifiers, shift = _applied(modifiers)
+        target = score.total - shift
 
         def passes(natural: int) -> bool:
             return natural >= target if high else natural <= target
 
         throw = self._throw(pool, None if doubles else passes)
-        return self._keep(Roll(score.label, pool, *throw, (), score, passes(throw[1])))
+        return self._keep(Roll(score.label, pool, *throw, modifiers, score, passes(throw[1])))
 
     def against(
         self,
@@ -66,8 +68,9 @@ class Dice:
 
     def successes(self, label: str, pool: Pool, target: int) -> int:
         """Count the dice that each fall at or under the target."""
-        roll = self._keep(Roll(label, pool, *self._throw(pool, None), (), Score(label, target), each_die=True))
-        return sum(face <= target for face in roll.faces)
+        return self._keep(
+            Roll(label, pool, *self._throw(pool, None), (), Score(label, target), each_die=True)
+        ).successes
 
     def follow_up(self, label: str, pool: Pool) -> int:
         """A roll that cannot change the outcome, such as damage. The odds leave it out."""

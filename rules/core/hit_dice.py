@@ -13,6 +13,7 @@ ACCEPTS = f'hit dice up to {MOST} as a book prints them, such as 3, "4+1", "1-1"
 
 POINTS_RULING = BX_RULES.house(
     "Hit points in place of hit dice",
+    key="creatures.hit_points_in_place_of_hit_dice",
     gap="Some tiny creatures are listed with a hit point or two and no hit dice.",
     choice=f"Each point counts as 1/{HIT_DIE_SIDES} of a hit die.",
     reason=f"A hit die has {HIT_DIE_SIDES} sides, and the books already treat a d4 as half of one.",

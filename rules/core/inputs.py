@@ -1,16 +1,18 @@
 """Kinds of input. One sits in each parameter's annotation, and reads what a user gives for it."""
 
 import re
-from typing import Annotated, Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, Protocol
 
 from rules.core import hit_dice
-from rules.core.choices import Choice
 from rules.core.errors import RuleError, quoted
-from rules.core.numbers import Modifier
+from rules.core.numbers import TWO_D6, Modifier, plain
 
 MOST_CREATURES = 10_000
 MOST_HIT_POINTS = 100_000
 MOST_FEET = 10_000
+HIGHEST_LEVEL = 36
+RATINGS = TWO_D6.totals
 
 
 class Input:
@@ -20,17 +22,24 @@ class Input:
 
     def __init__(self, label: str | Modifier, *, start: object = None, hint: str = "") -> None:
         self.label = str(label)
+        self.bare_label = label.reason if isinstance(label, Modifier) else label
         self.start = start
         self.hint = hint
 
     def read(self, value: object, name: str) -> Any:
         raise NotImplementedError
 
+    def in_words(self, value: Any) -> str:
+        """The input and its value, as a log gives them."""
+        return f"{self.bare_label} {value}"
+
     def refusal(self, value: object, name: str) -> RuleError:
         return RuleError(f"must be {self.accepts}, not {quoted(value)}", name)
 
 
 class Number(Input):
+    """Where it may be left blank, `otherwise` works out the value in force from the other arguments."""
+
     _WHOLE = re.compile(r"([+\-−–]?) ?([0-9]{1,9})(?:\.0+)? ?%?")
     _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}$)")
 
@@ -43,11 +52,13 @@ class Number(Input):
         start: int | None = None,
         hint: str = "",
         step: int = 1,
+        otherwise: Callable[..., float] | None = None,
     ) -> None:
         super().__init__(label, start=start, hint=hint)
         self.low = low
         self.high = high
         self.step = step
+        self.otherwise = otherwise
         self.accepts = f"a whole number in the range {low}{' to ' if low < 0 else '-'}{high}"
 
     def read(self, value: object, name: str) -> int:
@@ -58,6 +69,9 @@ class Number(Input):
         if type(number) is int and self.low <= number <= self.high:
             return number
         raise self.refusal(value, name)
+
+    def in_words(self, value: int) -> str:
+        return super().in_words(plain(value))
 
 
 class Switch(Input):
@@ -71,18 +85,32 @@ class Switch(Input):
             return word in self._YES
         raise self.refusal(value, name)
 
+    def in_words(self, value: bool) -> str:
+        return self.bare_label if value else f"{self.bare_label}: no"
+
+
+class Option(Protocol):
+    @property
+    def value(self) -> str: ...
+
+    @property
+    def label(self) -> str: ...
+
 
 class Pick(Input):
-    def __init__(self, label: str, options: Any, *, start: object = None, hint: str = "") -> None:
-        """`options` is a `Choice` class, or some of its members."""
+    def __init__(self, label: str, options: Iterable[Option], *, start: object = None, hint: str = "") -> None:
         super().__init__(label, start=start, hint=hint)
-        self.options: dict[str, Choice] = {option.value: option for option in options}
+        self.options = {option.value: option for option in options}
         self.accepts = "one of " + ", ".join(self.options)
 
-    def read(self, value: object, name: str) -> Choice:
-        if isinstance(value, str) and (option := self.options.get(plain_key(value))):
+    def read(self, value: object, name: str) -> Option:
+        key = getattr(value, "value", value)
+        if isinstance(key, str) and (option := self.options.get(plain_key(key))):
             return option
         raise self.refusal(value, name)
+
+    def in_words(self, value: Option) -> str:
+        return f"{self.bare_label}: {value.label}"
 
 
 class HitDiceInput(Input):
@@ -121,6 +149,15 @@ def form_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
+def form_texts(values: Mapping[str, object]) -> dict[str, str]:
+    return {name: form_text(value) for name, value in values.items()}
+
+
+def rating(label: str, **details: Any) -> Number:
+    """A score that 2d6 is rolled against."""
+    return Number(label, RATINGS[0], RATINGS[-1], **details)
+
+
 def ability(label: str) -> Number:
     return Number(label, 3, 18)
 
@@ -130,8 +167,8 @@ def tally(label: str | Modifier) -> Number:
 
 
 Charisma = Annotated[int, ability("Charisma")]
-Level = Annotated[int, Number("Level", 1, 36, start=3)]
-MoraleRating = Annotated[int, Number("Morale", 2, 12, start=7)]
+Level = Annotated[int, Number("Level", 1, HIGHEST_LEVEL, start=3)]
+MoraleRating = Annotated[int, rating("Morale", start=7)]
 MonsterHitDice = Annotated[hit_dice.HitDice, HitDiceInput("Hit dice", start="4+1")]
 Friendlier = Annotated[int, Number("Modifier", -20, 20, hint="Plus is friendlier")]
 Braver = Annotated[int, Number("Modifier", -20, 20, hint="Plus is braver")]

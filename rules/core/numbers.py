@@ -1,6 +1,10 @@
 """Dice pools, modifiers and scores: the numbers that a rule adds up."""
 
+from fractions import Fraction
 from typing import NamedTuple
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_PARTS = dict(enumerate(("half", "third", "quarter", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"), 2))
 
 
 def plain(number: float) -> str:
@@ -26,6 +30,36 @@ def counted(number: float, noun: str, plural: str = "") -> str:
     ('1 round', '3 rounds', '2 dice')
     """
     return f"{plain(number)} {noun if number == 1 else plural or noun + 's'}"
+
+
+def in_words(number: int) -> str:
+    """
+    >>> in_words(8), in_words(20)
+    ('eight', '20')
+    """
+    return _NUMBERS[number] if number in range(len(_NUMBERS)) else plain(number)
+
+
+def part_in_words(parts: int) -> str:
+    """What one of so many equal parts is called.
+
+    >>> part_in_words(5), part_in_words(20)
+    ('fifth', 'part')
+    """
+    return _PARTS.get(parts, "part")
+
+
+def share_in_words(share: Fraction) -> str:
+    """
+    >>> [share_in_words(Fraction(share)) for share in ("1/2", "1/8", "2/3", "3/20", "1")]
+    ['half', 'an eighth', 'two thirds', '3/20', 'all']
+    """
+    top, bottom = share.as_integer_ratio()
+    if not (part := _PARTS.get(bottom)):
+        return {"0": "none", "1": "all"}.get(str(share), str(share))
+    if top > 1:
+        return f"{in_words(top)} {part}s"
+    return part if bottom == 2 else f"{'an' if part.startswith('e') else 'a'} {part}"
 
 
 class Pool(NamedTuple):

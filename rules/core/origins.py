@@ -1,6 +1,12 @@
 """Where each table and ruling comes from."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
+from typing import Literal, NamedTuple, TypeVar
+
+from rules.core.shelves import RULINGS
+
+T = TypeVar("T")
 
 Kind = Literal["post", "rulebook", "derived", "house"]
 
@@ -11,32 +17,51 @@ KINDS: dict[Kind, str] = {
     "house": "Mettle's own ruling",
 }
 
+_METTLES: dict[Kind, str] = {"derived": "Mettle's reading", "house": "Mettle's ruling"}
+
 
 class Ruling(NamedTuple):
     """What a source leaves open (`gap`), what Mettle does about it (`choice`), and why."""
 
+    key: str
     title: str
     gap: str
     choice: str
     reason: str
 
+    @property
+    def anchor(self) -> str:
+        """Its place on the page of rulings."""
+        return self.key.partition(".")[2].replace("_", "-")
+
 
 class Origin(NamedTuple):
-    """A source, or a ruling that Mettle makes on one."""
+    """A source, or a ruling that Mettle makes on one. `short` is what a badge calls the source."""
 
     kind: Kind
     work: str
+    short: str = ""
     author: str = ""
     url: str = ""
     ruling: Ruling | None = None
 
-    def derived(self, title: str, *, gap: str, choice: str, reason: str) -> "Origin":
+    def derived(self, title: str, *, key: str = "", gap: str, choice: str, reason: str) -> "Origin":
         """A reading that follows from this source."""
-        return self._replace(kind="derived", ruling=Ruling(title, gap, choice, reason))
+        return self._ruled("derived", Ruling(key, title, gap, choice, reason))
 
-    def house(self, title: str, *, gap: str, choice: str, reason: str) -> "Origin":
-        """A choice of Mettle's own, where this source gives none."""
-        return self._replace(kind="house", ruling=Ruling(title, gap, choice, reason))
+    def house(self, title: str, *, key: str = "", gap: str, choice: str, reason: str) -> "Origin":
+        """A choice of Mettle's own, where this source gives none. One that only marks a table needs no key."""
+        return self._ruled("house", Ruling(key, title, gap, choice, reason))
+
+    def _ruled(self, kind: Kind, ruling: Ruling) -> "Origin":
+        origin = self._replace(kind=kind, ruling=ruling)
+        if ruling.key:
+            RULINGS.add(ruling.key, origin)
+        return origin
+
+    @property
+    def badge(self) -> str:
+        return _METTLES.get(self.kind, self.short)
 
     @property
     def credit(self) -> str:
@@ -45,3 +70,28 @@ class Origin(NamedTuple):
         if self.kind == "house":
             return f"Mettle's house ruling, not part of {self.work}"
         return f"Mettle's reading of {source}" if self.kind == "derived" else source
+
+
+_READ: ContextVar[list[Origin] | None] = ContextVar("origins", default=None)
+
+
+def note_read(origin: Origin) -> None:
+    """A table says this whenever it is looked in, so that no rule has to list its tables."""
+    if (read := _READ.get()) is not None and origin not in read:
+        read.append(origin)
+
+
+def tracing(work: Callable[[], T]) -> tuple[T, list[Origin]]:
+    """What `work` gives, and the origins of the tables that it read."""
+    read: list[Origin] = []
+    token = _READ.set(read)
+    try:
+        return work(), read
+    finally:
+        _READ.reset(token)
+
+
+def in_badge_order(own: tuple[Origin, ...], read: Iterable[Origin]) -> tuple[Origin, ...]:
+    """A rule's origins and its tables'. The first is its badge: Mettle's, if the rule or any of those tables is."""
+    lead = max((own[0], *read), key=lambda origin: (origin.kind == "house", origin.kind == "derived"))
+    return tuple(dict.fromkeys((lead, *own, *read)))

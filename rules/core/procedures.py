@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import cached_property
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
+from rules.core.annotations import hints_of
 from rules.core.choices import Choice
 from rules.core.dice import Dice
-from rules.core.origins import Origin
+from rules.core.errors import RuleError
+from rules.core.origins import Origin, in_badge_order, tracing
 from rules.core.results import Result
+from rules.core.shelves import PROCEDURES
 from rules.core.signatures import Signature
-from rules.core.typed_dice import Typed, dice_for
+from rules.core.typed_dice import Typed, throw
 
 Rule = TypeVar("Rule", bound=Callable[..., Result[Choice]])
 
@@ -19,22 +21,21 @@ Rule = TypeVar("Rule", bound=Callable[..., Result[Choice]])
 class Procedure:
     """A rule with what its signature says of it. One that takes no `dice` is a calculator."""
 
-    def __init__(self, rule: Callable[..., Result[Choice]], title: str, origins: tuple[Origin, ...]) -> None:
+    def __init__(self, name: str, title: str, origins: tuple[Origin, ...], rule: Callable[..., Result[Choice]]) -> None:
         self.rule = rule
-        self.system = rule.__module__.split(".")[1]
-        self.name = f"{self.system}.{rule.__name__}"
+        self.name = name
+        self.system = name.partition(".")[0]
         self.title = title
         self.origins = origins
         self.summary = " ".join((rule.__doc__ or "").split("\n\n")[0].split())
-        self.uses_dice = rule.__code__.co_varnames[0] == "dice"
-
-    @cached_property
-    def signature(self) -> Signature:
-        return Signature(self.rule)
-
-    @cached_property
-    def outcomes(self) -> list[Choice]:
-        return list(self.rule.__annotations__["return"].__args__[0])
+        self.uses_dice = rule.__code__.co_varnames[:1] == ("dice",)
+        self.signature = Signature(rule, skip=self.uses_dice)
+        outcomes = next(iter(get_args(hints_of(rule).get("return"))), None)
+        if not (isinstance(outcomes, type) and issubclass(outcomes, Choice)):
+            raise RuleError(f"{name}: needs its outcomes in its return type, such as Result[Morale]")
+        self.outcomes = list(outcomes)
+        if taken := {"dice", "rng", "rule"} & self.signature.fields.keys():
+            raise RuleError(f"{name}: an input cannot be called {taken.pop()}, and dice must come first")
 
     @property
     def starting_inputs(self) -> dict[str, Any]:
@@ -43,8 +44,12 @@ class Procedure:
 
     def roll(self, inputs: Mapping[str, object], typed: Typed = None, rng: Random | None = None) -> Result[Choice]:
         arguments = self.signature.read(inputs)
-        dice = dice_for(typed, rng)
-        return dice.finish(self.run(dice, arguments))._replace(origins=self.origins)
+        result, read = tracing(lambda: throw(lambda dice: self.run(dice, arguments), typed, rng))
+        return result._replace(origins=in_badge_order(self.origins, read))
+
+    def origins_for(self, inputs: Mapping[str, object]) -> tuple[Origin, ...]:
+        """All that a result could carry, however the dice fall."""
+        return in_badge_order(self.origins, tracing(lambda: self.odds(inputs))[1])
 
     def odds(self, inputs: Mapping[str, object]) -> dict[Choice, Fraction]:
         from rules.core.odds import chances  # icepool is slow to import, and a roll does not need it
@@ -58,15 +63,11 @@ class Procedure:
         return self.rule(dice, **arguments) if self.uses_dice else self.rule(**arguments)
 
 
-REGISTRY: dict[str, Procedure] = {}
-
-
-def procedure(title: str, *origins: Origin) -> Callable[[Rule], Rule]:
-    """Register a rule, with its source first and any rulings after. The function itself is unchanged."""
+def procedure(name: str, title: str, source: Origin, *rulings: Origin) -> Callable[[Rule], Rule]:
+    """File a rule in the catalogue. The function itself is unchanged."""
 
     def register(rule: Rule) -> Rule:
-        entry = Procedure(rule, title, origins)
-        REGISTRY[entry.name] = entry
+        PROCEDURES.add(name, Procedure(name, title, (source, *rulings), rule))
         return rule
 
     return register

@@ -1,42 +1,16 @@
-"""What a procedure gives back: a structure, with its wording left to `rules.core.wording`."""
+"""What a procedure gives back: a structure, from which all its wording is made."""
 
+from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.core.choices import Choice
-from rules.core.numbers import Modifier, Pool, Score
+from rules.core.numbers import Score
 from rules.core.origins import Origin
+from rules.core.rolls import Roll
+from rules.core.sums import reason_lines, roll_label, score_line, sum_line
 from rules.core.tables import Cell
 
 Outcome = TypeVar("Outcome", bound=Choice, covariant=True)
-
-
-class Roll(NamedTuple):
-    """One throw. `faces` is empty when only a total was typed in; with `each_die` they are not added up."""
-
-    label: str
-    pool: Pool
-    faces: tuple[int, ...]
-    natural: int
-    typed: bool
-    modifiers: tuple[Modifier, ...] = ()
-    target: Score | None = None
-    passed: bool | None = None
-    cell: Cell | None = None
-    secret: bool = False
-    each_die: bool = False
-
-    @property
-    def total(self) -> int:
-        return self.natural + sum(modifier.value for modifier in self.modifiers)
-
-    @property
-    def margin(self) -> int:
-        """How far the total is above its target."""
-        return self.total - (self.target.total if self.target else 0)
-
-    @property
-    def is_doubles(self) -> bool:
-        return len(self.faces) == 2 and self.faces[0] == self.faces[1]
 
 
 class Effect(NamedTuple):
@@ -44,6 +18,14 @@ class Effect(NamedTuple):
 
     text: str
     duration: str = ""
+
+
+class Sequel(NamedTuple):
+    """A roll that a result leads on to, with the inputs that the result settles for it."""
+
+    label: str
+    rule: str
+    inputs: Mapping[str, object]
 
 
 class Result(NamedTuple, Generic[Outcome]):
@@ -61,6 +43,7 @@ class Result(NamedTuple, Generic[Outcome]):
     score: Score | None = None
     cells: tuple[Cell, ...] = ()
     secret: str = ""
+    sequels: tuple[Sequel, ...] = ()
     rolls: tuple[Roll, ...] = ()
     origins: tuple[Origin, ...] = ()
 
@@ -78,7 +61,19 @@ class Result(NamedTuple, Generic[Outcome]):
         """The modified score that the first roll was made against."""
         return self.rolls[0].target.total if self.rolls and self.rolls[0].target else None
 
-    def __str__(self) -> str:
-        from rules.core.wording import as_text
+    @property
+    def remarks(self) -> list[str]:
+        """What follows the answer and its sums."""
+        lines = [] if self.says or not self.outcome.detail else [self.outcome.detail]
+        if self.score and self.score.modifiers:
+            lines.append(score_line(self.score))
+        lines += [f"{e.text} Lasts {e.duration}." if e.duration else e.text for e in self.effects]
+        return [*lines, *self.notes]
 
-        return as_text(self)
+    def __str__(self) -> str:
+        """The answer first, then the sums. It leaves out anything secret."""
+        lines = [self.headline]
+        for roll in self.rolls:
+            if not roll.secret:
+                lines += [f"{roll_label(roll)}: {sum_line(roll)}", *reason_lines(roll)]
+        return "\n".join([*lines, *self.remarks])

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from rules.core.annotations import REQUIRED, Member, members
 from rules.core.errors import RuleError, quoted
-from rules.core.inputs import Input, Text, plain_key
+from rules.core.inputs import Input, Number, Text, plain_key
 
-REQUIRED: Any = ...
+__all__ = ["REQUIRED", "Field", "Signature"]
 
 
 class Field(NamedTuple):
@@ -34,39 +35,56 @@ class Field(NamedTuple):
 
 
 class Signature:
-    """Every parameter that is annotated with an `Input` is a field.
+    """Every parameter after the first `skip` is a field, described by the `Input` in its annotation.
 
     So is each member of a `NamedTuple` parameter, which lets several functions share a set of inputs.
     """
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        # Read from the code object: importing `inspect` would delay the browser's first roll.
-        code = function.__code__
-        shown = code.co_varnames[: code.co_argcount]
-        defaults = dict(zip(reversed(shown), reversed(function.__defaults__ or ()), strict=False))
-        defaults |= function.__kwdefaults__ or {}
+    def __init__(self, function: Callable[..., Any], skip: int = 0) -> None:
         self.fields: dict[str, Field] = {}
         self._groups: dict[str, Any] = {}
-        for name, annotation in function.__annotations__.items():
-            if name != "return" and hasattr(annotation, "_field_defaults") and not hasattr(annotation, "__metadata__"):
-                self._groups[name] = annotation
-                for member, kind in annotation.__annotations__.items():
-                    self._add(member, kind, annotation._field_defaults, folded=name not in shown)
-            else:
-                self._add(name, annotation, defaults, folded=name not in shown)
+        for parameter in list(members(function))[skip:]:
+            if parameter.shape.is_record:
+                self._groups[parameter.name] = parameter.shape.kind
+            for member in members(parameter.shape.kind) if parameter.shape.is_record else [parameter]:
+                self._add(member, function.__name__, folded=parameter.named_only)
 
-    def _add(self, name: str, annotation: Any, defaults: Mapping[str, Any], *, folded: bool) -> None:
-        for extra in getattr(annotation, "__metadata__", ()):
-            self.fields[name] = Field(name, extra, defaults.get(name, REQUIRED), folded)
+    def _add(self, member: Member, owner: str, *, folded: bool) -> None:
+        if not member.shape.input:
+            raise RuleError(f"{owner}: {member.name} needs a description, such as Annotated[int, Number(...)]")
+        if member.name in self.fields:
+            raise RuleError(f"{owner}: two inputs are called {member.name}")
+        self.fields[member.name] = Field(member.name, member.shape.input, member.default, folded)
+
+    def values(self, given: Mapping[str, object]) -> dict[str, Any]:
+        """A checked value for each field."""
+        if not given.keys() <= self.fields.keys():
+            given = self.respelled(given)
+        return {name: field.read(given.get(name)) for name, field in self.fields.items()}
 
     def read(self, given: Mapping[str, object]) -> dict[str, Any]:
         """Checked arguments for the function."""
-        if not given.keys() <= self.fields.keys():
-            given = self.respelled(given)
-        arguments = {name: field.read(given.get(name)) for name, field in self.fields.items()}
+        arguments = self.values(given)
         for name, group in self._groups.items():
             arguments[name] = group(*[arguments.pop(member) for member in group._fields])
         return arguments
+
+    def in_force(self, given: Mapping[str, object]) -> dict[str, int]:
+        """For each number that may be left blank, what stands in for it."""
+        values = self.values(given)
+        return {
+            name: int(field.input.otherwise(**values))
+            for name, field in self.fields.items()
+            if isinstance(field.input, Number) and field.input.otherwise
+        }
+
+    def in_words(self, given: Mapping[str, object]) -> str:
+        """What was rolled against: the inputs that a form shows, and any others that were changed."""
+        return "; ".join(
+            field.input.in_words(value)
+            for field, value in zip(self.fields.values(), self.values(given).values(), strict=True)
+            if value != field.default or (value and not field.folded)
+        )
 
     def respelled(self, given: Mapping[str, object]) -> dict[str, object]:
         """The inputs under their proper names, whatever their letter case."""

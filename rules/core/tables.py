@@ -1,28 +1,22 @@
 """Tables that check themselves when they are defined, and print as plain text cells."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import inf
+from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.core.choices import Choice, Factor
 from rules.core.errors import RuleError
 from rules.core.numbers import Modifier, Pool, plain, signed
-from rules.core.origins import Origin
+from rules.core.origins import Origin, note_read
+from rules.core.shelves import TABLES
 
 T = TypeVar("T")
 
 OPEN = None
 """In place of a bound: the row runs on without end."""
-
-
-def slug(title: str) -> str:
-    """
-    >>> slug("AD&D reaction: the leaning")
-    'add-reaction-the-leaning'
-    """
-    return "-".join("".join(c for c in title.lower() if c.isalnum() or c == " ").split())
 
 
 class Cell(NamedTuple):
@@ -33,32 +27,82 @@ class Cell(NamedTuple):
     column: int | None = None
 
 
+Place = tuple[int, int]
+"""A row and a column of a sheet, whose first column is 0."""
+
+
 class Sheet(NamedTuple):
-    """A table as the words that pages and handouts print."""
+    """A table as the words that pages and handouts print.
+
+    `names` are keys for the columns after the first, `details` has a sentence for each row where there is one, and
+    `ruled` marks the cells that are Mettle's within someone else's table.
+    """
 
     title: str
     origin: Origin
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
+    key: str = ""
+    names: Sequence[str] = ()
+    details: Sequence[str] = ()
+    ruled: Mapping[Place, Origin] = MappingProxyType({})
 
-    @property
-    def key(self) -> str:
-        return slug(self.title)
+    def only(self, *names: str) -> "Sheet":
+        """The first column, and those with these names."""
+        kept = [0, *(self.names.index(name) + 1 for name in names)]
+        header, *rows = ([line[column] for column in kept] for line in (self.header, *self.rows))
+        ruled = {(row, kept.index(column)): origin for (row, column), origin in self.ruled.items() if column in kept}
+        return self._replace(header=header, rows=rows, names=names, ruled=ruled)
 
-    def cell(self, choice: Choice) -> Cell:
-        """The row for `choice`, in a sheet that lists its kind in order."""
-        return Cell(self.key, choice.rank)
+
+class Printed:
+    """Anything that the catalogue holds as a table."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        TABLES.add(sheet.key, self)
+
+    def _cell(self, row: int, column: int | None = None) -> Cell:
+        note_read(self.sheet.origin)
+        return Cell(self.sheet.key, row, column)
 
 
-def glossary(title: str, origin: Origin, header: tuple[str, str], choices: Iterable[Choice]) -> Sheet:
+class Listing(Printed, Generic[T]):
+    """A table with no numbers to look up: one row of words for each of some things."""
+
+    def __init__(
+        self,
+        key: str,
+        title: str,
+        origin: Origin,
+        header: Sequence[str],
+        rows: Mapping[T, Sequence[str]],
+        *,
+        ruled: Mapping[tuple[T, int], Origin] = MappingProxyType({}),
+    ) -> None:
+        self.things = list(rows)
+        places = {(self.things.index(thing), column): ruling for (thing, column), ruling in ruled.items()}
+        super().__init__(Sheet(title, origin, header, list(rows.values()), key, ruled=places))
+
+    def cell(self, thing: T) -> Cell:
+        return self._cell(self.things.index(thing))
+
+
+def glossary(
+    key: str, title: str, origin: Origin, header: tuple[str, str], choices: Iterable[Choice]
+) -> Listing[Choice]:
     """Options and what each means."""
-    return Sheet(title, origin, header, [(choice.label, choice.detail) for choice in choices])
+    return Listing(key, title, origin, header, {choice: (choice.label, choice.detail) for choice in choices})
 
 
-def modifier_sheet(title: str, origin: Origin, applies_to: str, entries: Iterable[Modifier | Factor]) -> Sheet:
+def modifier_table(
+    key: str, title: str, origin: Origin, applies_to: str, entries: Iterable[Modifier | Factor]
+) -> Listing[Modifier]:
     """Circumstances and what each is worth."""
     modifiers = (entry.modifier if isinstance(entry, Factor) else entry for entry in entries)
-    return Sheet(title, origin, ("Circumstance", applies_to), [(m.reason, signed(m.value)) for m in modifiers])
+    return Listing(
+        key, title, origin, ("Circumstance", applies_to), {m: (m.reason, signed(m.value)) for m in modifiers}
+    )
 
 
 class Bands:
@@ -110,17 +154,20 @@ def _label(value: object) -> Sequence[str]:
     return (value.label if isinstance(value, Choice) else str(value),)
 
 
-class Table(Generic[T]):
+class Table(Printed, Generic[T]):
     """Rows of `(low, high, value)`. With `pool`, the rows must cover every total of those dice.
 
+    A cell in `ruled` is given by a number in its row, and its column.
+
     >>> from rules.core.sources import BX_RULES
-    >>> Table("Mood", BX_RULES, ("d12", "Mood"), [(2, 12, "calm")], pool=Pool(1, 12))
+    >>> Table("bx.mood", "Mood", BX_RULES, ("d12", "Mood"), [(2, 12, "calm")], pool=Pool(1, 12))
     Traceback (most recent call last):
     rules.core.errors.RuleError: Mood: no row covers 1
     """
 
     def __init__(
         self,
+        key: str,
         title: str,
         origin: Origin,
         header: Sequence[str],
@@ -128,47 +175,44 @@ class Table(Generic[T]):
         *,
         pool: Pool | None = None,
         show: Callable[[T], Sequence[str]] = _label,
+        ruled: Mapping[tuple[int, int], Origin] = MappingProxyType({}),
     ) -> None:
-        self.title = title
-        self.key = slug(title)
-        self.origin = origin
         self.pool = pool
         self.bands = Bands(title, *((low, high) for low, high, _ in rows))
         self.values = tuple(value for _, _, value in rows)
-        self._header = header
-        self._show = show
         if pool:
             self.bands.index(pool.totals[0])
             self.bands.index(pool.totals[-1])
+        printed = [(band, *show(value)) for band, value in zip(self.bands.labels, self.values, strict=True)]
+        names = getattr(self.values[0], "_fields", ())
+        details = [getattr(value, "detail", "") for value in self.values]
+        places = {(self.bands.index(number), column): ruling for (number, column), ruling in ruled.items()}
+        super().__init__(Sheet(title, origin, header, printed, key, names, details if any(details) else (), places))
 
     def at(self, number: int) -> T:
-        return self.values[self.bands.index(number)]
+        return self.values[self.cell(number).row]
 
     def cell(self, number: int) -> Cell:
-        return Cell(self.key, self.bands.index(number))
+        return self._cell(self.bands.index(number))
 
     def band(self, value: T) -> str:
         """The range that gives `value`, as printed. Neighbouring rows that both give it read as one."""
         rows = [bounds for bounds, each in zip(self.bands.bounds, self.values, strict=True) if each == value]
         if not rows:
-            raise RuleError(f"{self.title}: no row gives {value}")
+            raise RuleError(f"{self.sheet.title}: no row gives {value}")
         spans: list[tuple[int | None, int | None]] = []
         for low, high in sorted(rows, key=lambda bounds: -inf if bounds[0] is None else bounds[0]):
             joins = spans and low is not None and spans[-1][1] == low - 1
             spans.append((spans.pop()[0] if joins else low, high))
         return ", ".join(_band_label(*span) for span in spans)
 
-    @property
-    def sheet(self) -> Sheet:
-        rows = [(band, *self._show(value)) for band, value in zip(self.bands.labels, self.values, strict=True)]
-        return Sheet(self.title, self.origin, self._header, rows)
 
-
-class Grid(Generic[T]):
+class Grid(Printed, Generic[T]):
     """A table that is read by row and column."""
 
     def __init__(
         self,
+        key: str,
         title: str,
         origin: Origin,
         header: Sequence[str],
@@ -180,10 +224,8 @@ class Grid(Generic[T]):
         if len(cells) != len(rows) or any(len(line) != len(header) - 1 for line in cells):
             raise RuleError(f"{title}: needs {len(rows)} rows of {len(header) - 1} cells")
         self.cells = tuple(tuple(line) for line in cells)
-        self.origin = origin
         printed = [(label, *map(show, line)) for label, line in zip(rows, cells, strict=True)]
-        self.sheet = Sheet(title, origin, header, printed)
-        self.key = self.sheet.key
+        super().__init__(Sheet(title, origin, header, printed, key))
 
     def at(self, row: int, column: int) -> tuple[T, Cell]:
-        return self.cells[row][column], Cell(self.key, row, column)
+        return self.cells[row][column], self._cell(row, column)

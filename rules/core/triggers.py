@@ -1,15 +1,19 @@
-"""Reasons to check morale, sorted by occasion so that the systems can be set side by side."""
+"""Reasons to check morale. Each is data: what to watch for, its numbers, and words that are made from them."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
 from rules.core.choices import Choice
+from rules.core.numbers import counted, share_in_words
 from rules.core.origins import Origin
-from rules.core.tables import Sheet
+from rules.core.shelves import TRIGGERS
+from rules.core.tables import Cell, Printed, Sheet
 
 
 class Occasion(Choice):
+    """The headings under which the systems are set side by side."""
+
     ODDS = "odds", "Facing the foe"
     LOSSES = "losses", "Losses"
     WOUNDS = "wounds", "Wounds"
@@ -18,22 +22,84 @@ class Occasion(Choice):
     SHOCK = "shock", "Magic and shocks"
 
 
-class Trigger(Choice):
-    """`KEY = "key", "When", occasion`."""
+class Watch(Choice):
+    """What sets a trigger off. Those for losses, wounds and leaders fire once."""
 
-    def __init__(self, key: str, label: str = "", occasion: Occasion = Occasion.SHOCK) -> None:
-        super().__init__(key, label)
+    def __init__(self, key: str, occasion: Occasion = Occasion.SHOCK) -> None:
+        super().__init__(key)
         self.occasion = occasion
 
+    MEETING = "meeting", Occasion.ODDS
+    DANGER = "danger", Occasion.ODDS
+    EACH_ROUND = "each_round", Occasion.ODDS
+    DANGER_AFTER_LOSS = "danger_after_loss", Occasion.LOSSES
+    OWN_DEATH = "own_death", Occasion.LOSSES
+    ANY_DEATH = "any_death", Occasion.LOSSES
+    SHARE_DOWN = "share_down", Occasion.LOSSES
+    WOUND = "wound", Occasion.WOUNDS
+    LONE_WOUND = "lone_wound", Occasion.WOUNDS
+    LEADER_OUT = "leader_out", Occasion.LEADER
+    LEADER_SLAIN = "leader_slain", Occasion.LEADER
+    LEADER_FALLS = "leader_falls", Occasion.LEADER
+    FLIGHT = "flight", Occasion.CHASE
+    CHASE = "chase", Occasion.CHASE
+    SHOCK = "shock", Occasion.SHOCK
 
-def trigger_sheet(title: str, origin: Origin, triggers: Iterable[Trigger]) -> Sheet:
-    return Sheet(title, origin, ("Occasion", "Check when"), [(t.occasion.label, t.label) for t in triggers])
 
+class Trigger(NamedTuple):
+    """`share` is of the side or of a creature's hit points, and with none, any loss at all is enough.
 
-def threshold(share: Fraction, size: int) -> int:
-    """The fewest losses that make up at least `share` of `size`.
-
-    >>> threshold(Fraction(1, 3), 10), threshold(Fraction(1, 2), 6)
-    (4, 3)
+    `words` may hold `{share}`, the `{rest}` that it leaves, and `{rounds}`.
     """
-    return ceil(share * size)
+
+    key: str
+    watch: Watch
+    words: str
+    share: Fraction = Fraction(0)
+    rounds: int = 0
+
+    def __str__(self) -> str:
+        return self.value
+
+    @property
+    def value(self) -> str:
+        """Its name within its own system, as an input takes it."""
+        return self.key.partition(".")[2]
+
+    @property
+    def label(self) -> str:
+        return self.worded(self.words)
+
+    def worded(self, words: str) -> str:
+        """
+        >>> Trigger("bx.third", Watch.SHARE_DOWN, "", Fraction(1, 3)).worded("{share} down, {rest} left")
+        'A third down, two thirds left'
+        """
+        rounds = counted(self.rounds, "round")
+        text = words.format(share=share_in_words(self.share), rest=share_in_words(1 - self.share), rounds=rounds)
+        return text[:1].upper() + text[1:]
+
+    def threshold(self, whole: int) -> int:
+        """The fewest losses that make up at least its share.
+
+        >>> Trigger("bx.third", Watch.SHARE_DOWN, "", Fraction(1, 3)).threshold(10)
+        4
+        """
+        return max(1, ceil(self.share * whole))
+
+
+def trigger(key: str, watch: Watch, words: str, *, share: Fraction = Fraction(0), rounds: int = 0) -> Trigger:
+    TRIGGERS.add(key, entry := Trigger(key, watch, words, share, rounds))
+    return entry
+
+
+class Triggers(Printed):
+    """A system's triggers, as a table."""
+
+    def __init__(self, key: str, title: str, origin: Origin, *triggers: Trigger) -> None:
+        self.all = triggers
+        rows = [(each.watch.occasion.label, each.label) for each in triggers]
+        super().__init__(Sheet(title, origin, ("Occasion", "Check when"), rows, key, ("when",)))
+
+    def cell(self, trigger: Trigger) -> Cell:
+        return self._cell(self.all.index(trigger))

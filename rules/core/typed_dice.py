@@ -1,13 +1,15 @@
 """Real dice, typed in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random, SystemRandom
 
 from rules.core.dice import C, Dice, Throw, Verdict
 from rules.core.errors import RuleError, quoted
-from rules.core.numbers import Pool, counted
+from rules.core.numbers import D100, Pool, counted
 from rules.core.results import Result
+from rules.core.rolls import faces_needed
 
 Typed = str | int | Sequence[int | str] | None
 
@@ -38,10 +40,14 @@ def read_dice(typed: Typed) -> list[list[int]]:
 
 
 class TypedDice(Dice):
-    """Uses the typed numbers in order, and rolls whatever later rolls they leave out."""
+    """Uses the typed numbers in order, and rolls whatever later rolls they leave out.
 
-    def __init__(self, runs: list[list[int]], rng: Random) -> None:
+    With `in_pairs`, a d100 may be a tens die and then a units die.
+    """
+
+    def __init__(self, runs: list[list[int]], rng: Random, *, in_pairs: bool = False) -> None:
         super().__init__(rng)
+        self._in_pairs = in_pairs
         self._runs = runs
         self._run_begun = False
         self._waived: Pool | None = None
@@ -77,24 +83,40 @@ class TypedDice(Dice):
         run = self._runs[0]
         if len(run) == 1 and pool.dice > 1 and not self._run_begun:
             return (), _total(self._runs.pop(0)[0], pool, each_die=verdict is None), True
+        if self._in_pairs and pool == D100 and _is_percentile_pair(run):
+            return self._take(2, (_percentile(*run[:2]),))
         faces = tuple(run[: pool.dice])
         if len(faces) < pool.dice:
-            hint = '; put ";" before a total' if len(faces) == 1 else ""
-            raise RuleError(f"has only {counted(len(faces), 'face')} for a roll of {pool}{hint}", "dice")
+            raise RuleError(f"has only {counted(len(faces), 'face')} for a roll of {pool}", "dice")
         for face in faces:
             if not 1 <= face <= pool.sides:
-                hint = '; put ";" between totals' if pool.dice > 1 and face in pool.totals else ""
-                raise RuleError(f"must be faces of a d{pool.sides}, 1-{pool.sides}, not {face}{hint}", "dice")
-        del run[: pool.dice]
+                raise RuleError(f"must be faces of a d{pool.sides}, 1-{pool.sides}, not {face}", "dice")
+        return self._take(pool.dice, faces)
+
+    def _take(self, numbers: int, faces: tuple[int, ...]) -> Throw:
+        run = self._runs[0]
+        del run[:numbers]
         self._run_begun = bool(run)
         if not run:
             del self._runs[0]
         return faces, sum(faces), True
 
 
+def _is_percentile_pair(run: list[int]) -> bool:
+    return len(run) > 1 and run[0] in range(10, 101, 10) and run[1] < 10
+
+
+def _percentile(tens: int, units: int) -> int:
+    """
+    >>> _percentile(70, 5), _percentile(100, 5), _percentile(100, 0)
+    (75, 5, 100)
+    """
+    return tens % 100 + units or 100
+
+
 def _total(total: int, pool: Pool, *, each_die: bool) -> int:
     if each_die:
-        raise RuleError(f"must give each face of the {pool}, since doubles or single dice matter here", "dice")
+        raise faces_needed(pool)
     if total not in pool.totals:
         raise RuleError(f"must be a total of {pool}, {pool.totals[0]}-{pool.totals[-1]}, not {total}", "dice")
     return total
@@ -104,3 +126,30 @@ def dice_for(typed: Typed = None, rng: Random | None = None) -> Dice:
     """Dice that use whatever was typed, and roll the rest."""
     runs = read_dice(typed)
     return TypedDice(runs, rng or ENTROPY) if runs else Dice(rng or ENTROPY)
+
+
+def throw(rule: Callable[[Dice], Result[C]], typed: Typed = None, rng: Random | None = None) -> Result[C]:
+    """The rule's whole result.
+
+    Numbers that do not fit one to a die are tried as percentile pairs. If that fails too, the error offers semicolons,
+    but only where they would do.
+    """
+
+    def using(dice: Dice) -> Result[C]:
+        return dice.finish(rule(dice))
+
+    try:
+        return using(dice_for(typed, rng))
+    except RuleError as error:
+        if error.field != "dice":
+            raise
+        refusal = error
+    with suppress(RuleError):
+        return using(TypedDice(read_dice(typed), rng or ENTROPY, in_pairs=True))
+    *first, last = [str(number) for run in read_dice(typed) for number in run] or [""]
+    for advice in ("; ".join([*first, last]), f"{' '.join(first)}; {last}") if first else ():
+        with suppress(RuleError):
+            using(dice_for(advice, Random(0)))
+            refusal = RuleError(f"{refusal.problem}; for separate rolls, type {quoted(advice)}", "dice")
+            break
+    raise refusal

@@ -1,16 +1,15 @@
 """Results and odds in words, the same for Python, the command line and the browser."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from rules.core.choices import Choice
-from rules.core.numbers import Modifier, Score, plain, signed
-from rules.core.results import Result, Roll
+from rules.core.inputs import form_texts
+from rules.core.results import Result
+from rules.core.rolls import Roll
+from rules.core.sums import reason_lines, roll_label, sum_line
 
 if TYPE_CHECKING:
     from fractions import Fraction
-
-MOST_FACES_SHOWN = 10
 
 
 def percent(chance: "Fraction") -> str:
@@ -35,44 +34,11 @@ def mid_sentence(words: str) -> str:
     return words[:1].lower() + words[1:]
 
 
-def _plus(number: int) -> str:
-    return f" {'+' if number > 0 else '−'} {abs(number)}" if number else ""
-
-
-def _reasons(modifiers: Iterable[Modifier]) -> str:
-    return "; ".join(f"{modifier.reason} {signed(modifier.value)}" for modifier in modifiers)
-
-
-def sum_line(roll: Roll) -> str:
-    """Such as "37 + 55 = 92 against 50: fails by 42"."""
-    if roll.each_die and roll.target:
-        return f"{', '.join(map(str, roll.faces))}, each against {roll.target.total}"
-    shown = roll.faces if 0 < len(roll.faces) <= MOST_FACES_SHOWN else (roll.natural,)
-    line = " + ".join(map(str, shown)) + _plus(roll.total - roll.natural)
-    if line != str(roll.total):
-        line += f" = {plain(roll.total)}"
-    if roll.target:
-        line += f" against {plain(roll.target.total)}"
-    if roll.passed is not None:
-        verb = "passes" if roll.passed else "fails"
-        line += f": {verb} by {abs(roll.margin)}" if roll.margin else f": {verb} on the number"
-    return line
-
-
-def score_line(score: Score) -> str:
-    """Such as "Morale 8: Outflanked −2, making 6"."""
-    line = f"{score.label} {plain(score.base)}"
-    return f"{line}: {_reasons(score.modifiers)}, making {plain(score.total)}" if score.modifiers else line
-
-
 def _roll_report(roll: Roll) -> dict[str, Any]:
-    reasons = [f"On the roll: {_reasons(roll.modifiers)}"] if roll.modifiers else []
-    if roll.target and roll.target.modifiers:
-        reasons.append(score_line(roll.target))
     return {
-        "label": f"{roll.label} ({roll.pool}{', typed' if roll.typed else ''})",
+        "label": roll_label(roll),
         "sum": sum_line(roll),
-        "reasons": reasons,
+        "reasons": reason_lines(roll),
         "faces": roll.faces,
         "modifiers": [{"value": m.value, "reason": m.reason} for m in roll.modifiers],
         "total": roll.total,
@@ -81,31 +47,24 @@ def _roll_report(roll: Roll) -> dict[str, Any]:
     }
 
 
+def secret_words(result: Result[Choice]) -> str:
+    hidden = [f"{roll.label} ({roll.pool}): {sum_line(roll)}." for roll in result.rolls if roll.secret]
+    return " ".join([result.secret, *hidden]).strip()
+
+
 def report(result: Result[Choice]) -> dict[str, Any]:
     """The result as JSON values. Secret rolls appear under "secret" and nowhere else."""
-    rolls = [_roll_report(roll) for roll in result.rolls if not roll.secret]
-    notes = [] if result.says or not result.outcome.detail else [result.outcome.detail]
-    if result.score and result.score.modifiers:
-        notes.append(score_line(result.score))
-    notes += [f"{e.text} Lasts {e.duration}." if e.duration else e.text for e in result.effects]
-    notes += result.notes
-    lines = [result.headline]
-    for roll in rolls:
-        lines += [f"{roll['label']}: {roll['sum']}", *roll["reasons"]]
-    hidden = [f"{roll.label} ({roll.pool}): {sum_line(roll)}." for roll in result.rolls if roll.secret]
     return {
         "outcome": result.outcome.value,
         "headline": result.headline,
         "value": result.value,
-        "rolls": rolls,
-        "notes": notes,
+        "rolls": [_roll_report(roll) for roll in result.rolls if not roll.secret],
+        "notes": result.remarks,
         "cells": [cell._asdict() for cell in result.cells],
-        "origins": [{"kind": origin.kind, "credit": origin.credit} for origin in result.origins],
-        "secret": " ".join([result.secret, *hidden]).strip(),
-        "text": "\n".join(lines + notes),
+        "origins": [{"kind": each.kind, "badge": each.badge, "credit": each.credit} for each in result.origins],
+        "sequels": [
+            {"label": label, "rule": rule, "inputs": form_texts(given)} for label, rule, given in result.sequels
+        ],
+        "secret": secret_words(result),
+        "text": str(result),
     }
-
-
-def as_text(result: Result[Choice]) -> str:
-    """The answer first, then the sums. It leaves out anything secret."""
-    return str(report(result)["text"])

@@ -14,6 +14,7 @@ from rules.odnd.undead import Undead
 
 TRAITS_RULING = OSE_SRD.house(
     "Which creatures are ferocious, fearsome, timid or mindless",
+    key="creatures.creature_traits",
     gap="Menace, AD&D and OD&D treat such creatures apart, and their authors name few of them or none.",
     choice="Ferocious creatures are those known for savagery. Fearsome ones cause terror or drain life. Timid ones "
     "shun a fight or mean no harm. Golems, living statues, oozes, fungi, skeletons and zombies are mindless. "

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.hit_dice import read_hit_dice
 from rules.core.sources import OSE_SRD
-from rules.core.tables import Sheet
+from rules.core.tables import Listing
 from rules.encounter.records import Beast, Option, Traits
 from rules.hostility.ratings import EXAMPLES
 from rules.odnd.danger import Nature
@@ -75,9 +75,14 @@ COMMON = [
     _common("Zombie", "2", 12, fearless=True),
 ]
 
-CREATURES = Sheet(
+CREATURES = Listing(
+    "creatures.common",
     "Common creatures",
     OSE_SRD,
     ("Creature", "Hit dice", "Morale", "If led"),
-    [(c.beast.name, str(c.beast.hit_dice), str(c.beast.morale), str(c.led or "")) for c in COMMON if c.beast.morale],
+    {
+        c: (c.beast.name, str(c.beast.hit_dice), str(c.beast.morale), str(c.led or "–"))
+        for c in COMMON
+        if c.beast.morale
+    },
 )

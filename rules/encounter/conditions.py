@@ -1,9 +1,10 @@
 """Conditions: taking them on, counting them down, and what they do to later checks."""
 
 from rules.becmi import heroes
-from rules.becmi.morale import Check
+from rules.becmi import morale as becmi
 from rules.core.classic import ABILITIES
 from rules.core.results import Effect
+from rules.core.triggers import Trigger
 from rules.core.wording import mid_sentence
 from rules.encounter.records import Fight, Held, Member, Status
 from rules.menace.conditions import CONDITIONS, Reaction, rounds_in
@@ -48,7 +49,7 @@ def turned(creatures: int, fight: Fight) -> Held:
     return _held(TURNING, f"{creatures} turned", TURNED, fight, rounds)._replace(creatures=creatures)
 
 
-def suffering(trigger: Check, strain: heroes.Strain, fight: Fight) -> Held:
+def suffering(trigger: Trigger, strain: heroes.Strain, fight: Fight) -> Held:
     each = heroes.suffering_from(trigger, strain)
     label = f"{each.strain.label} ({mid_sentence(trigger.label)})"
     return _held(trigger.value, label, each.effect, fight, each.rounds)._replace(strain=strain)
@@ -59,8 +60,8 @@ def reaction_of(held: Held) -> Reaction | None:
     return _REACTIONS.get(held.key) if held.menace else None
 
 
-def pc_trigger(key: str) -> Check:
-    return _PC_CHECKS.get(key, Check.MAGIC)
+def pc_trigger(key: str) -> Trigger:
+    return _PC_CHECKS.get(key, becmi.MAGIC)
 
 
 def after_rounds(conditions: Conditions, rounds: int) -> Conditions:
@@ -75,7 +76,7 @@ def expired(conditions: Conditions, *, undead_near: bool, half_down: bool) -> li
         held
         for held in conditions
         if (held.rounds == 0 and not (held.key == PARALYSIS and undead_near))
-        or (held.key == Check.HALF_DOWN and not half_down)
+        or (held.key == becmi.HALF_DOWN.value and not half_down)
     ]
 
 

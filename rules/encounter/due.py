@@ -20,12 +20,14 @@ SOURCES = Origin("house", "any of the sources")
 
 MERGING_RULING = SOURCES.house(
     "Several losses at once",
+    key="tracker.several_losses_at_once",
     gap="Only the AD&D post shows what happens when one blow crosses two thresholds of loss.",
     choice="In every system, further losses in the same round join a check that has not been rolled yet.",
     reason="The result should not depend on whether you enter a fireball as one tap or as ten.",
 )
 BROKEN_RULING = SOURCES.house(
     "After a failed check",
+    key="tracker.after_a_failed_check",
     gap="No source says whether a group that has broken goes on checking.",
     choice="It makes no more checks until you put it back in the fight. One creature of a group that fails "
     "for its own wounds counts as fled, and the rest carry on.",
@@ -33,7 +35,7 @@ BROKEN_RULING = SOURCES.house(
 )
 
 
-def call_for(checks: Checks, trigger: str, reasons: Iterable[str], round: int, **details: Any) -> Checks:
+def call_for(checks: Checks, trigger: Trigger | str, reasons: Iterable[str], round: int, **details: Any) -> Checks:
     """The checks, with one more due."""
     due = Due(checks.called + 1, str(trigger), tuple(reasons), round, **details)
     return checks._replace(due=(*checks.due, due), called=due.number)
@@ -74,7 +76,7 @@ def wound_marks(scene: Scene, group: Group) -> Marks:
 
 def _token(trigger: Trigger, reached: int) -> str:
     """What to remember a firing by. OD&D's danger fires afresh at each loss, whichever clause is the cause."""
-    return f"danger@{reached}" if trigger.occasion is Occasion.ODDS else trigger.value
+    return f"danger@{reached}" if trigger.watch.occasion is Occasion.ODDS else trigger.value
 
 
 def newly_reached(checks: Checks, marks: Marks, reached: int) -> tuple[list[Trigger], Checks]:
@@ -108,7 +110,7 @@ def reviewed(scene: Scene, group: Group, round: int) -> Group:
     if losses:
         checks = _call_for_losses(checks, losses, round)
     for trigger in system.standing_triggers(group):
-        if trigger not in checks.fired:
+        if trigger.value not in checks.fired:
             checks = call_for(checks._replace(fired=(*checks.fired, trigger.value)), trigger, [trigger.label], round)
     return group if checks is group.checks else group._replace(checks=checks)
 
@@ -128,7 +130,7 @@ def next_check(scene: Scene, group: Group) -> str:
         ahead = {
             max(span.start, reached + 1): t
             for t, span in marks.items()
-            if t not in group.checks.fired and span[-1] > reached
+            if t.value not in group.checks.fired and span[-1] > reached
         }
         if ahead:
             distance = counted(min(ahead) - reached, unit, "more losses" if unit == "more loss" else "")

@@ -26,7 +26,7 @@ def breaking(scene: Scene, group: Group) -> Iterator[tuple[int, Fraction]]:
     unbroken = Fraction(1)
     repeated: dict[str, Fraction] = {}
     for dead, firing in groupby(due, key=lambda mark: mark[0]):
-        trigger = list(firing)[-1][1]
+        trigger = list(firing)[-1][1].value
         # A trigger that fires at loss after loss is the same roll each time.
         if trigger not in repeated:
             group = group._replace(dead=dead)

@@ -4,14 +4,13 @@ from fractions import Fraction
 
 from rules.adnd import loyalty, loyalty_checks
 from rules.becmi import heroes
-from rules.becmi.morale import HALF, Check
+from rules.becmi import morale as becmi
 from rules.bx.retainers import retainer_morale
 from rules.core.choices import Choice
 from rules.core.classic import ABILITIES
 from rules.core.dice import Dice
 from rules.core.hit_dice import HitDice
 from rules.core.results import Result
-from rules.core.triggers import threshold
 from rules.encounter import conditions
 from rules.encounter.due import call_for, newly_reached
 from rules.encounter.records import Due, Fate, Group, Member, Role, Status, SystemName
@@ -67,7 +66,7 @@ def follower_check(dice: Dice, scene: Scene, member: Member, status: Status) -> 
     if scene.system is SystemName.ODND:
         troops = odnd.Troops(member.character.odnd_loyalty)
         if scene.undead_near and not resists_paralysis(member):
-            return paralysis(dice, hit_dice_of(member), modifier=status.modifier, troops=troops)
+            return paralysis(dice, hit_dice_of(member), modifier=status.modifier, loyalty=troops.loyalty)
         return odnd.morale(dice, status.modifier, troops=troops)
     if scene.system is SystemName.ADND:
         occasion = loyalty_checks.Temptation.COMBAT
@@ -96,7 +95,7 @@ def pc_check(dice: Dice, member: Member, status: Status, due: Due) -> Result[her
 
 
 def half_down(scene: Scene) -> bool:
-    return 0 < threshold(HALF, scene.party) <= scene.party_down
+    return scene.party > 0 and becmi.HALF_DOWN.threshold(scene.party) <= scene.party_down
 
 
 def reviewed(scene: Scene, member: Member, status: Status, round: int) -> Status:
@@ -107,7 +106,7 @@ def reviewed(scene: Scene, member: Member, status: Status, round: int) -> Status
     marks: Marks = dict(becmi_wound_marks(hit_points)) if hit_points and status.damage else {}
     marks |= {
         check: at(0)
-        for check, holds in [(Check.FIRST_DEATH, scene.anyone_dead), (Check.HALF_DOWN, half_down(scene))]
+        for check, holds in [(becmi.FIRST_DEATH, scene.anyone_dead), (becmi.HALF_DOWN, half_down(scene))]
         if holds
     }
     triggers, checks = newly_reached(status.checks, marks, status.damage)

@@ -5,7 +5,6 @@ from typing import Annotated, NamedTuple
 from rules.adnd.morale import MOST_SCORE
 from rules.adnd.readings import Reading
 from rules.becmi.heroes import Abilities, Circumstances, Strain, Temperament
-from rules.catalogue import SYSTEMS
 from rules.core.choices import Choice
 from rules.core.hit_dice import ONE_HIT_DIE, HitDice
 from rules.core.inputs import (
@@ -29,6 +28,7 @@ from rules.odnd.social import STEPS
 from rules.odnd.undead import Undead
 
 LONGEST_NAME = 80
+TITLES = {"odnd": "OD&D", "adnd": "AD&D", "bx": "B/X", "becmi": "BECMI", "hostility": "Hostility", "menace": "Menace"}
 
 Name = Annotated[str, Text("Name", LONGEST_NAME)]
 OptionalHitDice = Annotated[HitDice | None, HitDiceInput("Hit dice")]
@@ -38,11 +38,11 @@ PartySize = Annotated[int | None, Number("Party size", 1, MOST_CREATURES, hint="
 
 
 class SystemName(Choice):
-    ODND = "odnd", SYSTEMS["odnd"]
-    ADND = "adnd", SYSTEMS["adnd"]
-    BX = "bx", SYSTEMS["bx"]
-    BECMI = "becmi", SYSTEMS["becmi"]
-    HOSTILITY = "hostility", SYSTEMS["hostility"]
+    ODND = "odnd", TITLES["odnd"]
+    ADND = "adnd", TITLES["adnd"]
+    BX = "bx", TITLES["bx"]
+    BECMI = "becmi", TITLES["becmi"]
+    HOSTILITY = "hostility", TITLES["hostility"]
 
 
 class When(Choice):

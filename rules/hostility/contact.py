@@ -5,25 +5,28 @@ from typing import Annotated
 from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.inputs import MoraleRating, Pick, Switch
-from rules.core.numbers import D6
+from rules.core.numbers import D6, TWO_D6, Score
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Grid
 from rules.core.wording import mid_sentence
-from rules.hostility.deception import SECRET_RULING, Intelligence, deception
+from rules.hostility.deception import SECRET_RULING, Honesty, Intelligence, deception
 from rules.hostility.ratings import (
-    ASSERTIVE,
     AVERAGE,
     GRID_RULING,
     HOSTILE,
     LIMIT_RULING,
     SIGN_RULING,
     Approach,
+    Attitude,
     Balance,
     Disposition,
     Footing,
     HostilityRating,
+    Nerve,
+    hostility_modifiers,
+    morale_rating,
     roll_attitude,
     roll_nerve,
 )
@@ -41,6 +44,7 @@ class Simple(Choice):
 
 
 SIMPLE = Grid(
+    "hostility.simple",
     "The simple method",
     HOSTILITY_POST,
     ("Hostility roll", "Morale roll at or under", "Morale roll over"),
@@ -50,7 +54,7 @@ SIMPLE = Grid(
 )
 
 
-@procedure("Hostility: the simple method", HOSTILITY_POST, SIGN_RULING, LIMIT_RULING)
+@procedure("hostility.simple", "Hostility: the simple method", HOSTILITY_POST, SIGN_RULING, LIMIT_RULING)
 def simple(
     dice: Dice,
     hostility: HostilityRating = AVERAGE,
@@ -62,13 +66,28 @@ def simple(
     footing: Footing,
 ) -> Result[Simple]:
     """Are they hostile, and do they have the nerve to act on it?"""
-    peaceable = roll_attitude(dice, hostility, disposition, approach) not in HOSTILE
-    timid = roll_nerve(dice, morale, balance, footing, menaced=approach.menacing) not in ASSERTIVE
-    outcome, cell = SIMPLE.at(int(peaceable), int(timid))
+    hostile = dice.check(TWO_D6, Score("Hostility", hostility), *hostility_modifiers(disposition, approach)).passed
+    dice.withhold_verdict()
+    assertive = dice.check(TWO_D6, morale_rating(morale, balance, footing, menaced=approach.menacing)).passed
+    outcome, cell = SIMPLE.at(int(not hostile), int(not assertive))
     return Result(outcome, cells=(cell,))
 
 
-@procedure("First contact", GRID_RULING, HOSTILITY_POST, SIGN_RULING, LIMIT_RULING, SECRET_RULING)
+def _response(attitude: Attitude, nerve: Nerve, can_talk: bool, cornered: bool, party_flees: bool) -> Result[Act]:
+    response, cell = RESPONSES.at(attitude.rank, nerve.rank)
+    variants = [
+        ("If the party flees", party_flees, response.chase),
+        ("If cornered", cornered, response.cornered),
+        ("If the sides can talk", can_talk, response.talking),
+        ("Otherwise", True, response.first),
+    ]
+    act = next(act for _, applies, act in variants if applies and act)
+    others = " ".join(f"{when}: {other.label}." for when, _, other in variants if other and other is not act)
+    notes = f"{attitude.label} and {nerve.label.lower()}, on Mettle's reconstructed table.", others
+    return Result(act, f"{act.label}: {mid_sentence(act.detail).removesuffix('.')}", notes=notes, cells=(cell,))
+
+
+@procedure("hostility.contact", "First contact", GRID_RULING, HOSTILITY_POST, SIGN_RULING, LIMIT_RULING, SECRET_RULING)
 def contact(
     dice: Dice,
     hostility: HostilityRating = AVERAGE,
@@ -85,31 +104,18 @@ def contact(
     footing: Footing,
 ) -> Result[Act]:
     """A whole meeting on the full table: attitude, nerve and any deceit."""
+    could_deceive = (can_talk or can_pose) and intelligence is not Intelligence.ANIMAL
     attitude = roll_attitude(dice, hostility, disposition, approach)
-    nerve = roll_nerve(dice, morale, balance, footing, menaced=approach.menacing)
-    response, cell = RESPONSES.at(attitude.rank, nerve.rank)
-    variants = [
-        ("If the party flees", party_flees, response.chase),
-        ("If cornered", cornered, response.cornered),
-        ("If the sides can talk", can_talk, response.talking),
-        ("Otherwise", True, response.first),
-    ]
-    act = next(act for _, applies, act in variants if applies and act)
-    others = [f"{when}: {other.label}." for when, _, other in variants if other and other is not act]
-    secret = ""
-    if (can_talk or can_pose) and intelligence is not Intelligence.ANIMAL:
-        if attitude in HOSTILE:
-            secret = deception(dice, intelligence).secret
-        else:
-            dice.waive(D6)
-            secret = "They have nothing to hide."
-    return Result(
-        act,
-        f"{act.label}: {mid_sentence(act.detail).removesuffix('.')}",
-        notes=(
-            f"{attitude.label} and {nerve.label.lower()}, on Mettle's reconstructed table.",
-            " ".join(others),
-        ),
-        cells=(cell,),
-        secret=secret,
-    )
+    if could_deceive:
+        dice.conceal()
+    nerve = roll_nerve(dice, morale_rating(morale, balance, footing, menaced=approach.menacing))
+    truth = _response(attitude, nerve, can_talk, cornered, party_flees)
+    if not could_deceive:
+        return truth
+    if attitude not in HOSTILE:
+        dice.waive(D6)
+    elif deception(dice, intelligence).outcome is Honesty.DECEIVES:
+        seeming = _response(Attitude.NEUTRAL, nerve, can_talk, cornered, party_flees)
+        secret = f"{Honesty.DECEIVES.label}. {truth.notes[0]} When they drop the act, {truth.says}."
+        return seeming._replace(outcome=truth.outcome, secret=secret)
+    return truth._replace(secret="They are what they seem.")

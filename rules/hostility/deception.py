@@ -8,10 +8,12 @@ from rules.core.inputs import Pick
 from rules.core.numbers import D6, Score
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import settings
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import Sheet
+from rules.core.tables import Listing
 
 
+@settings("hostility.intelligence")
 class Intelligence(Factor):
     """`points` is the chance of deceit, on a d6."""
 
@@ -21,17 +23,20 @@ class Intelligence(Factor):
     HIGH = "high", "High", 3
 
 
-CHANCES = Sheet(
+CHANCES = Listing(
+    "hostility.deception",
     "Deception",
     HOSTILITY_POST,
     ("Intelligence", "Deceives"),
-    [(mind.label, f"{mind.points} in {D6.sides}" if mind.points else "Never") for mind in Intelligence],
+    {mind: (mind.label, f"{mind.points} in {D6.sides}" if mind.points else "Never") for mind in Intelligence},
 )
 
 SECRET_RULING = HOSTILITY_POST.house(
     "Hidden deception",
-    gap="The post does not say who sees the deception roll.",
-    choice="It stays folded until you tap it, and out of the roll log and copied text.",
+    key="hostility.hidden_deception",
+    gap="The post does not say who sees the deception roll, or how deceivers behave.",
+    choice="Deceivers act as neutral creatures of the same nerve would. Wherever they could deceive, the hostility "
+    "roll and the truth stay folded until you tap them, and out of the roll log and copied text.",
     reason="Players may be able to see your screen.",
 )
 
@@ -41,7 +46,7 @@ class Honesty(Choice):
     DECEIVES = "deceives", "They feign friendship"
 
 
-@procedure("Deception", HOSTILITY_POST, SECRET_RULING)
+@procedure("hostility.deception", "Deception", HOSTILITY_POST, SECRET_RULING)
 def deception(
     dice: Dice,
     intelligence: Annotated[Intelligence, Pick("Intelligence", Intelligence)] = Intelligence.AVERAGE,

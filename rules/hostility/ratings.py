@@ -4,16 +4,17 @@ from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
-from rules.core.inputs import Number, Switch
+from rules.core.inputs import Number, Switch, rating
 from rules.core.numbers import TWO_D6, Modifier, Score, held_within, signed, situation
+from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import OPEN, Sheet, Table, modifier_sheet
+from rules.core.tables import OPEN, Listing, Table, modifier_table
 
-AVERAGE = 7
-SITUATION_LIMIT = 2
-LEADER_BONUS = 1
+AVERAGE = setting("hostility.average_rating", 7, "An average rating")
+SITUATION_LIMIT = setting("hostility.situation_limit", 2, "The limit on situational modifiers")
+LEADER_BONUS = setting("hostility.leader_bonus", 1, "A leader's usual bonus")
 
-HostilityRating = Annotated[int, Number("Hostility", 2, 12)]
+HostilityRating = Annotated[int, rating("Hostility")]
 
 
 class Ratings(NamedTuple):
@@ -28,39 +29,44 @@ EXAMPLES = {
     "Wolf": Ratings(7, 9),
     "Hill giant": Ratings(8, 6),
 }
-CREATURES = Sheet(
+CREATURES = Listing(
+    "hostility.creatures",
     "Sample ratings",
     HOSTILITY_POST,
     ("Creature", "Hostility", "Morale"),
-    [(name, *map(str, ratings)) for name, ratings in EXAMPLES.items()],
+    {name: (name, *map(str, ratings)) for name, ratings in EXAMPLES.items()},
 )
 
 
+@settings("hostility.disposition")
 class Disposition(Factor):
     POOR = "poor", "Ill disposed", -3
     NORMAL = "normal", "Normal", 0
     GOOD = "good", "Well disposed", +3
 
 
+@settings("hostility.balance")
 class Balance(Factor):
     OUTCLASSED = "outclassed", "Outclassed", -3
     EVEN = "even", "Even", 0
     OUTCLASSING = "outclassing", "Outclassing", +3
 
 
-FOOD = Modifier(+2, "Food for a hungry animal")
-UNEASY = Modifier(-1, "Uneasy allies")
-MENACED_ROLL = Modifier(-2, "The party is menacing")
-MENACED_RATING = Modifier(-1, MENACED_ROLL.reason)
-OUTFLANKED = Modifier(-2, "Outflanked")
+FOOD = circumstance("hostility.food", +2, "Food for a hungry animal")
+UNEASY = circumstance("hostility.uneasy", -1, "Uneasy allies")
+MENACED_ROLL = circumstance("hostility.menaced_roll", -2, "The party is menacing")
+MENACED_RATING = circumstance("hostility.menaced_rating", -1, MENACED_ROLL.reason)
+OUTFLANKED = circumstance("hostility.outflanked", -2, "Outflanked")
 
-HOSTILITY_MODIFIERS = modifier_sheet(
+HOSTILITY_MODIFIERS = modifier_table(
+    "hostility.hostility_modifiers",
     "Hostility modifiers",
     HOSTILITY_POST,
     "On the roll",
     [Disposition.POOR, Disposition.GOOD, FOOD, UNEASY, MENACED_ROLL],
 )
-MORALE_MODIFIERS = modifier_sheet(
+MORALE_MODIFIERS = modifier_table(
+    "hostility.morale_modifiers",
     "Morale modifiers",
     HOSTILITY_POST,
     "On the rating",
@@ -69,12 +75,14 @@ MORALE_MODIFIERS = modifier_sheet(
 
 SIGN_RULING = HOSTILITY_POST.derived(
     "Where hostility and morale modifiers go",
+    key="hostility.where_hostility_and_morale_modifiers_go",
     gap="The post lists morale modifiers under the roll, and puts Charisma on the hostility rating.",
     choice="Every hostility modifier goes on the roll, and every morale modifier on the rating.",
     reason="Otherwise being outclassed would make monsters braver, and charm would make them angrier.",
 )
 LIMIT_RULING = HOSTILITY_POST.house(
     "The limit on situational modifiers",
+    key="hostility.the_limit_on_situational_modifiers",
     gap="The post gives a range for situational bonuses, and no figure for a leader's.",
     choice=f"Their total for each roll is held to ±{SITUATION_LIMIT}. Disposition, the balance of strength, "
     f"Charisma and a leader's bonus ({signed(LEADER_BONUS)} unless you say otherwise) stand outside it.",
@@ -82,8 +90,9 @@ LIMIT_RULING = HOSTILITY_POST.house(
 )
 GRID_RULING = HOSTILITY_POST.house(
     "The full hostility table",
-    gap="The post's full table was a picture, now lost. Only its list of results survives.",
-    choice="The grid and its bands are Mettle's reconstruction, not the author's table.",
+    key="hostility.the_full_hostility_table",
+    gap="The post's full table is a picture, and the copy that Mettle worked from has only the text.",
+    choice="The grid and its bands are Mettle's reconstruction, not the author's table. For that, see the post.",
     reason="It uses every result in the list, and never contradicts the simple method.",
 )
 
@@ -128,6 +137,7 @@ HOSTILE = (Attitude.MORTAL_FOE, Attitude.HOSTILE)
 ASSERTIVE = (Nerve.BOLD, Nerve.STEADY)
 
 ATTITUDES = Table(
+    "hostility.attitudes",
     "Attitude",
     GRID_RULING,
     ("Hostility roll minus rating", "Attitude"),
@@ -139,6 +149,7 @@ ATTITUDES = Table(
     ],
 )
 NERVES = Table(
+    "hostility.nerves",
     "Nerve",
     GRID_RULING,
     ("Morale roll minus rating", "Nerve"),
@@ -146,7 +157,7 @@ NERVES = Table(
 )
 
 
-def roll_attitude(dice: Dice, hostility: int, disposition: Disposition, approach: Approach) -> Attitude:
+def hostility_modifiers(disposition: Disposition, approach: Approach) -> tuple[Modifier, ...]:
     charms = approach.similar_species and approach.compatible_alignment
     situational = held_within(
         SITUATION_LIMIT,
@@ -155,21 +166,27 @@ def roll_attitude(dice: Dice, hostility: int, disposition: Disposition, approach
         MENACED_ROLL.times(approach.menacing),
         situation(approach.hostility_modifier),
     )
-    charisma = Modifier(approach.charisma_bonus, "Charisma").times(charms)
-    return dice.against(TWO_D6, Score("Hostility", hostility), ATTITUDES, disposition.modifier, *situational, charisma)
+    return disposition.modifier, *situational, Modifier(approach.charisma_bonus, "Charisma").times(charms)
 
 
-def roll_nerve(dice: Dice, morale: int, balance: Balance, footing: Footing, *, menaced: bool) -> Nerve:
+def morale_rating(morale: int, balance: Balance, footing: Footing, *, menaced: bool) -> Score:
     situational = held_within(
         SITUATION_LIMIT,
         MENACED_RATING.times(menaced),
         OUTFLANKED.times(footing.outflanked),
         situation(footing.morale_modifier),
     )
-    rating = Score("Morale", morale).plus(
+    return Score("Morale", morale).plus(
         balance.modifier,
         *situational,
         Modifier(footing.leader_bonus, "Leader"),
         Modifier(footing.leader_charisma, "Leader's Charisma").times(footing.leader_similar),
     )
-    return dice.against(TWO_D6, rating, NERVES, passes=lambda nerve: nerve in ASSERTIVE)
+
+
+def roll_attitude(dice: Dice, hostility: int, disposition: Disposition, approach: Approach) -> Attitude:
+    return dice.against(TWO_D6, Score("Hostility", hostility), ATTITUDES, *hostility_modifiers(disposition, approach))
+
+
+def roll_nerve(dice: Dice, morale: Score) -> Nerve:
+    return dice.against(TWO_D6, morale, NERVES, passes=lambda nerve: nerve in ASSERTIVE)

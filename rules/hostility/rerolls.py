@@ -9,7 +9,7 @@ from rules.core.inputs import MOST_CREATURES, MoraleRating, Number, Switch
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import HOSTILITY_POST
-from rules.core.triggers import Occasion, Trigger, threshold, trigger_sheet
+from rules.core.triggers import Triggers, Watch, trigger
 from rules.hostility.contact import BalancePick, DispositionPick
 from rules.hostility.ratings import (
     AVERAGE,
@@ -23,26 +23,34 @@ from rules.hostility.ratings import (
     Footing,
     HostilityRating,
     Nerve,
+    morale_rating,
     roll_attitude,
     roll_nerve,
 )
 
+_DOWN = "{share} of the side is down"
 
-class Check(Trigger):
-    CONTACT = "contact", "On first meeting", Occasion.ODDS
-    THIRD_DOWN = "third_down", "A third of the group is down", Occasion.LOSSES
-    TWO_THIRDS_DOWN = "two_thirds_down", "Two thirds are down", Occasion.LOSSES
-    HALF_HP = "half_hp", "An individual has lost half its hit points", Occasion.WOUNDS
-    LEADER_FALLS = "leader_falls", "A leader falls", Occasion.LEADER
-    DRAMATIC_CHANGE = "dramatic_change", "Things change sharply, as when reinforcements come", Occasion.SHOCK
+CONTACT = trigger("hostility.contact", Watch.MEETING, "On first meeting")
+THIRD_DOWN = trigger("hostility.third_down", Watch.SHARE_DOWN, _DOWN, share=Fraction(1, 3))
+TWO_THIRDS_DOWN = trigger("hostility.two_thirds_down", Watch.SHARE_DOWN, _DOWN, share=Fraction(2, 3))
+HALF_HP = trigger(
+    "hostility.half_hp", Watch.WOUND, "An individual has lost {share} of its hit points", share=Fraction(1, 2)
+)
+LEADER_FALLS = trigger("hostility.leader_falls", Watch.LEADER_FALLS, "A leader falls")
+DRAMATIC_CHANGE = trigger(
+    "hostility.dramatic_change", Watch.SHOCK, "Things change sharply, as when reinforcements come"
+)
 
-
-TRIGGERS = trigger_sheet("When to check under the hostility system", HOSTILITY_POST, Check)
-SHARES = {Check.THIRD_DOWN: Fraction(1, 3), Check.TWO_THIRDS_DOWN: Fraction(2, 3)}
-WOUNDED_SHARE = Fraction(1, 2)
+TRIGGERS = Triggers(
+    "hostility.triggers",
+    "When to check under the hostility system",
+    HOSTILITY_POST,
+    *(CONTACT, THIRD_DOWN, TWO_THIRDS_DOWN, HALF_HP, LEADER_FALLS, DRAMATIC_CHANGE),
+)
 
 REROLL_RULING = HOSTILITY_POST.derived(
     "Rolling morale again",
+    key="hostility.rolling_morale_again",
     gap="The post says that changed odds alter the number of dice, though it only ever rolls two.",
     choice="Judge the balance of strength afresh instead. Each threshold fires once, and a fallen leader's "
     "bonus is gone before the roll.",
@@ -64,7 +72,7 @@ RESOLVE = {
 }
 
 
-@procedure("Morale again", HOSTILITY_POST, SIGN_RULING, REROLL_RULING, GRID_RULING)
+@procedure("hostility.morale", "Morale again", HOSTILITY_POST, SIGN_RULING, REROLL_RULING, GRID_RULING)
 def morale(
     dice: Dice,
     morale: MoraleRating = AVERAGE,
@@ -74,10 +82,10 @@ def morale(
     footing: Footing,
 ) -> Result[Resolve]:
     """Whether monsters keep their nerve once the fight has changed."""
-    return Result(RESOLVE[roll_nerve(dice, morale, balance, footing, menaced=menacing)])
+    return Result(RESOLVE[roll_nerve(dice, morale_rating(morale, balance, footing, menaced=menacing))])
 
 
-@procedure("Hostility again", HOSTILITY_POST, SIGN_RULING, GRID_RULING)
+@procedure("hostility.attitude", "Hostility again", HOSTILITY_POST, SIGN_RULING, GRID_RULING)
 def attitude(
     dice: Dice,
     hostility: HostilityRating = AVERAGE,
@@ -93,9 +101,10 @@ class Schedule(Choice):
     THRESHOLDS = "thresholds", "The losses that call for a roll"
 
 
-@procedure("When does this group roll again?", HOSTILITY_POST, REROLL_RULING)
+@procedure("hostility.thresholds", "When does this group roll again?", HOSTILITY_POST, REROLL_RULING)
 def thresholds(size: Annotated[int, Number("Size of the group", 1, MOST_CREATURES)] = 10) -> Result[Schedule]:
     """The losses at which a group rolls morale again."""
-    losses = sorted({lost for share in SHARES.values() if (lost := threshold(share, size)) < size})
+    marks = {each.threshold(size) for each in TRIGGERS.all if each.watch is Watch.SHARE_DOWN}
+    losses = sorted(marks - {size})
     says = f"At {' and '.join(map(str, losses))} down" if losses else "Only for its own wounds"
     return Result(Schedule.THRESHOLDS, says)

@@ -1,4 +1,4 @@
-"""The post's twenty results, and Mettle's reconstruction of the lost table that held them."""
+"""The post's twenty results, and Mettle's reconstruction of the table that holds them."""
 
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Act(Choice):
     NO_QUARTER = "no_quarter", "No Quarter", "They take no prisoners and fight to the end."
 
 
-RESULTS = glossary("The twenty results", HOSTILITY_POST, ("Result", "Meaning"), Act)
+RESULTS = glossary("hostility.results", "The twenty results", HOSTILITY_POST, ("Result", "Meaning"), Act)
 
 
 class Response(NamedTuple):
@@ -57,6 +57,7 @@ class Response(NamedTuple):
 
 
 RESPONSES = Grid(
+    "hostility.contact",
     "The full table, as Mettle reconstructs it",
     GRID_RULING,
     ("Attitude", *(nerve.label for nerve in Nerve)),

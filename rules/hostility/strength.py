@@ -7,16 +7,18 @@ from rules.core.inputs import MOST_CREATURES, MonsterHitDice, Number, Pick, tall
 from rules.core.numbers import plain, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import setting
 from rules.core.sources import HOSTILITY_POST
 from rules.hostility.deception import Intelligence
 from rules.hostility.ratings import Balance
 
-OUTCLASSING_RATIO = 2
-IMPOSING_WORTH = 2
-CASTER_WORTH = 2
+OUTCLASSING_RATIO = setting("hostility.outclassing_ratio", 2, "The odds that outclass")
+IMPOSING_WORTH = setting("hostility.imposing_worth", 2, "Heads that an imposing figure counts as")
+CASTER_WORTH = setting("hostility.caster_worth", 2, "Times that a spell caster's level counts")
 
 STRENGTH_RULING = HOSTILITY_POST.house(
     "Perceived strength",
+    key="hostility.perceived_strength",
     gap="The post says what each kind of mind notices, and gives no sums.",
     choice=f"Animal and low minds count heads, a large or well-armed figure as {IMPOSING_WORTH}. Average minds "
     f"compare hit dice with levels. High minds count each spell caster's level {CASTER_WORTH} times. "
@@ -25,12 +27,15 @@ STRENGTH_RULING = HOSTILITY_POST.house(
 )
 
 
-@procedure("Perceived strength", STRENGTH_RULING)
+@procedure("hostility.strength", "Perceived strength", STRENGTH_RULING)
 def strength(
     monsters: Annotated[int, Number("Monsters", 1, MOST_CREATURES, start=3)],
     hit_dice: MonsterHitDice,
     party: Annotated[int, Number("Party members", 1, MOST_CREATURES, start=5)],
-    levels: Annotated[int | None, Number("Their levels, added up", 1, 100_000, hint="Blank for one each")] = None,
+    levels: Annotated[
+        int | None,
+        Number("Their levels, added up", 1, 100_000, hint="Blank for one each", otherwise=lambda party, **_: party),
+    ] = None,
     *,
     intelligence: Annotated[Intelligence, Pick("Intelligence", Intelligence)] = Intelligence.AVERAGE,
     imposing_monsters: Annotated[int, tally("Large or well-armed monsters")] = 0,

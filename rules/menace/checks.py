@@ -4,23 +4,23 @@ from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
-from rules.core.inputs import Braver, Level, MonsterHitDice, MoraleRating, Number
-from rules.core.numbers import D20, TWO_D6, Modifier, Score, situation
+from rules.core.hit_dice import HitDice
+from rules.core.inputs import HIGHEST_LEVEL, Braver, HitDiceInput, MoraleRating, Number, Switch
+from rules.core.numbers import D20, TWO_D6, Modifier, Score, signed, situation
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
+from rules.core.settings import circumstance, setting
 from rules.core.sources import MENACE_POST
 from rules.core.tables import OPEN, Bands, Grid, Table
-from rules.core.triggers import Occasion, Trigger, trigger_sheet
+from rules.core.triggers import Triggers, Watch, trigger
 from rules.menace.conditions import CONDITIONS, DURATION_RULING, Reaction
 from rules.menace.score import LOWEST, MenaceScore
 
+APPEARS = trigger(
+    "menace.appears", Watch.MEETING, "Once: when a monster with Menace shows itself or could first be engaged"
+)
 
-class Check(Trigger):
-    APPEARS = "appears", "A monster with Menace shows itself", Occasion.ODDS
-    ENGAGING = "engaging", "On first acting against it, or coming within its reach", Occasion.ODDS
-
-
-TRIGGERS = trigger_sheet("When to check Menace", MENACE_POST, Check)
+TRIGGERS = Triggers("menace.triggers", "When to check Menace", MENACE_POST, APPEARS)
 
 
 class Failure(NamedTuple):
@@ -35,6 +35,7 @@ MORALE_BANDS = Bands("Morale", (10, OPEN), (6, 9), (OPEN, 5))
 MENACE_BANDS = Bands("Menace", (LOWEST, 14), (15, 17), (18, 20), (21, OPEN))
 
 NPC_REACTIONS = Grid(
+    "menace.npc",
     "NPC Menace reactions (failure / on doubles)",
     MENACE_POST,
     ("Morale", *(f"Menace {band}" for band in MENACE_BANDS.labels)),
@@ -63,11 +64,25 @@ NPC_REACTIONS = Grid(
 
 NPC_RULING = MENACE_POST.derived(
     "The NPC Menace check",
-    gap="The post does not say whose morale picks the row, or what several monsters do.",
-    choice="The row is the NPC's own unmodified morale, and the highest Menace present picks the column. "
-    "A pass holds, doubles or not.",
+    key="menace.the_npc_menace_check",
+    gap="The post does not say whose morale picks the row, how often to check, or what several monsters do.",
+    choice="Check once, against the highest Menace present that the one checking is not exempt from. The row is the "
+    "NPC's own unmodified morale. A pass holds, doubles or not.",
     reason="The table is consulted only on a failure, and its rows get worse as morale falls.",
 )
+
+
+GIRDED = circumstance("menace.girded", +2, "Girded by a leader")
+
+GIRDING_RULING = MENACE_POST.house(
+    "Girding beforehand",
+    key="menace.girding_beforehand",
+    gap="The post lets a leader gird others against the threat, and does not say what that does.",
+    choice=f"Roll as for a rally. A success gives {signed(GIRDED.value)} on their next Menace check or save.",
+    reason="It is enough to matter, and is as much as morale is usually allowed.",
+)
+
+Girded = Annotated[bool, Switch(GIRDED)]
 
 
 def effects_of(outcome: Choice) -> tuple[Effect, ...]:
@@ -84,14 +99,16 @@ def npc_reaction(dice: Dice, morale: int, menace: int, *modifiers: Modifier) -> 
     return Result(outcome, effects=effects_of(outcome), notes=notes, cells=(cell,))
 
 
-@procedure("NPC Menace check", MENACE_POST, NPC_RULING, DURATION_RULING)
-def npc(dice: Dice, morale: MoraleRating, menace: MenaceScore, *, modifier: Braver = 0) -> Result[Reaction]:
+@procedure("menace.npc", "NPC Menace check", MENACE_POST, NPC_RULING, DURATION_RULING, GIRDING_RULING)
+def npc(
+    dice: Dice, morale: MoraleRating, menace: MenaceScore, *, modifier: Braver = 0, girded: Girded = False
+) -> Result[Reaction]:
     """A morale check in which Menace sets how bad a failure is, and doubles read worse."""
-    return npc_reaction(dice, morale, menace, situation(modifier))
+    return npc_reaction(dice, morale, menace, GIRDED.times(girded), situation(modifier))
 
 
-EXEMPT_LEVELS = 3
-LEVELS_PER_POINT = 2
+EXEMPT_LEVELS = setting("menace.exempt_levels", 3, "Levels above the hit dice that need no save")
+LEVELS_PER_POINT = setting("menace.levels_per_point", 2, "Levels for each point on the save")
 
 
 class Save(Choice):
@@ -102,6 +119,7 @@ class Save(Choice):
 
 
 SAVE = Table(
+    "menace.pc",
     "PC Menace save",
     MENACE_POST,
     ("Save minus Menace", "Result"),
@@ -110,33 +128,40 @@ SAVE = Table(
 
 SAVE_RULING = MENACE_POST.derived(
     "The PC Menace save",
+    key="menace.the_pc_menace_save",
     gap="The post does not round half a level or mention a natural 20, and a tie can feel worse than a failure.",
     choice="Round down, drop the plusses of hit dice, give a natural 20 no privilege, and keep the tie as written.",
     reason="Mettle adds nothing that the rule works without.",
 )
 
+HeroLevel = Annotated[int, Number("Hero's level", 1, HIGHEST_LEVEL, start=3)]
 WisdomBonus = Annotated[int, Number("Wisdom bonus", -5, 5)]
 
 
+def is_exempt(level: int, hit_dice: HitDice) -> bool:
+    return level >= hit_dice.dice + EXEMPT_LEVELS
+
+
 def pc_save(dice: Dice, level: int, menace: int, wisdom_bonus: int, *modifiers: Modifier) -> Save:
-    bonuses = Modifier(wisdom_bonus, "Wisdom"), Modifier(level // LEVELS_PER_POINT, "Half level"), *modifiers
+    bonuses = Modifier(wisdom_bonus, "Wisdom"), Modifier(level // LEVELS_PER_POINT, f"Level {level}"), *modifiers
     verdicts = {Save.UNAFFECTED: True, Save.COWER: False, Save.PANIC: False}
     return dice.against(D20, Score("Menace save", menace), SAVE, *bonuses, passes=verdicts.get)
 
 
-@procedure("PC Menace save", MENACE_POST, SAVE_RULING, DURATION_RULING)
+@procedure("menace.pc", "PC Menace save", MENACE_POST, SAVE_RULING, DURATION_RULING, GIRDING_RULING)
 def pc(
     dice: Dice,
-    level: Level,
+    level: HeroLevel,
     menace: MenaceScore,
-    hit_dice: MonsterHitDice,
+    hit_dice: Annotated[HitDice, HitDiceInput("Monster's hit dice", start="4+1")],
     wisdom_bonus: WisdomBonus = 0,
     *,
     modifier: Braver = 0,
+    girded: Girded = False,
 ) -> Result[Save]:
     """A hero's save against a monster's presence."""
-    if level >= hit_dice.dice + EXEMPT_LEVELS:
+    if is_exempt(level, hit_dice):
         dice.waive(D20)
         return Result(Save.UNAFFECTED, notes=(f"{EXEMPT_LEVELS} or more levels above its hit dice: no roll.",))
-    outcome = pc_save(dice, level, menace, wisdom_bonus, situation(modifier))
+    outcome = pc_save(dice, level, menace, wisdom_bonus, GIRDED.times(girded), situation(modifier))
     return Result(outcome, effects=effects_of(outcome))

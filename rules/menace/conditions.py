@@ -7,16 +7,17 @@ from rules.core.inputs import Number, Pick
 from rules.core.numbers import counted, signed
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
+from rules.core.settings import setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import Sheet
+from rules.core.tables import Listing
 
-ROUND_SECONDS = 10
-DESPERATE_ATTACK = +2
-SHAKEN_DEFENCE = -2
-COWER_DEFENCE = +2
-RETREAT_ACTIONS = -2
-PANIC_ACTIONS = -4
-NO_RALLY_MINUTES = 10
+ROUND_SECONDS = setting("menace.round_seconds", 10, "Seconds in a round")
+DESPERATE_ATTACK = setting("menace.desperate_attack", +2, "Attack while Desperate")
+SHAKEN_DEFENCE = setting("menace.shaken_defence", -2, "Defences while Desperate or Forlorn")
+COWER_DEFENCE = setting("menace.cower_defence", +2, "Defences while cowering")
+RETREAT_ACTIONS = setting("menace.retreat_actions", -2, "Actions in Retreat")
+PANIC_ACTIONS = setting("menace.panic_actions", -4, "Actions in Panic")
+NO_RALLY_MINUTES = setting("menace.no_rally_minutes", 10, "Minutes before the Terrified can be rallied")
 
 
 class Reaction(Choice):
@@ -31,7 +32,10 @@ class Reaction(Choice):
     TERRIFIED = "terrified", "They bolt in terror"
 
 
-PRESSED = {Reaction.COWER: -2, Reaction.WITHDRAW: -4}
+PRESSED = {
+    Reaction.COWER: setting("menace.pressed.cower", -2, "Pressed while cowering"),
+    Reaction.WITHDRAW: setting("menace.pressed.withdraw", -4, "Pressed while withdrawing"),
+}
 
 
 class Condition(NamedTuple):
@@ -65,41 +69,51 @@ CONDITIONS = {
         f"{signed(DESPERATE_ATTACK)} to attack, {signed(SHAKEN_DEFENCE)} to defences.", until=_UNTIL_RALLIED
     ),
     Reaction.FORLORN: Condition(f"{signed(SHAKEN_DEFENCE)} to defences, with no gain in attack.", until=_UNTIL_RALLIED),
-    Reaction.BALK: Condition("Will not advance.", rounds=1),
+    Reaction.BALK: Condition("Will not advance.", rounds=setting("menace.balk_rounds", 1, "Rounds of Balk")),
     Reaction.COWER: Condition(
         f"Will not advance, but has {signed(COWER_DEFENCE)} to defence and saves. "
         f"If pressed, checks again at {signed(PRESSED[Reaction.COWER])}.",
-        until="until a later round's check is passed",
+        until="until the next round's check, whose result replaces it",
     ),
     Reaction.WITHDRAW: Condition(
         f"Backs off by half a move or more. If pressed, checks again at {signed(PRESSED[Reaction.WITHDRAW])}.",
-        rounds=1,
+        rounds=setting("menace.withdraw_rounds", 1, "Rounds of Withdraw"),
     ),
     Reaction.RETREAT: Condition(
         f"Must get away. Can defend, with every action at {signed(RETREAT_ACTIONS)}.",
-        rounds=3,
+        rounds=setting("menace.retreat_rounds", 3, "Rounds clear that end a Retreat"),
         once_clear=True,
     ),
-    Reaction.PANIC: Condition(f"Must get away. Can defend, at {signed(PANIC_ACTIONS)}.", minutes=3, once_clear=True),
+    Reaction.PANIC: Condition(
+        f"Must get away. Can defend, at {signed(PANIC_ACTIONS)}.",
+        minutes=setting("menace.panic_minutes", 3, "Minutes clear that end a Panic"),
+        once_clear=True,
+    ),
     Reaction.TERRIFIED: Condition(
-        f"Runs or hides, and cannot defend. No rally for the first {NO_RALLY_MINUTES} minutes.", minutes=30
+        f"Runs or hides, and cannot defend. No rally for the first {NO_RALLY_MINUTES} minutes.",
+        minutes=setting("menace.terrified_minutes", 30, "Minutes of terror"),
     ),
 }
 
 DURATION_RULING = MENACE_POST.house(
     "How long Menace conditions last",
+    key="menace.how_long_menace_conditions_last",
     gap="The post gives no end to Desperate, Forlorn or Withdraw, and its line on Panic is garbled.",
-    choice=f"Desperate and Forlorn last {_UNTIL_RALLIED}. Balk and Withdraw last "
+    choice=f"Desperate and Forlorn last {_UNTIL_RALLIED}. Withdraw lasts "
     f"{CONDITIONS[Reaction.WITHDRAW].effect.duration}. Panic lasts {CONDITIONS[Reaction.PANIC].effect.duration}. "
     f"A round is {ROUND_SECONDS} seconds unless you change it.",
     reason="Moods linger, single moves do not, and Panic is worded like Retreat.",
 )
 
-GLOSSARY = Sheet(
-    "The eight conditions",
+_HOUSE_DURATIONS = (Reaction.DESPERATE, Reaction.FORLORN, Reaction.WITHDRAW, Reaction.PANIC)
+
+GLOSSARY = Listing(
+    "menace.conditions",
+    "The conditions",
     MENACE_POST,
-    ("Condition", "Effect", "Lasts (some are house rulings)"),
-    [(name.title(), *condition.effect) for name, condition in CONDITIONS.items()],
+    ("Condition", "Effect", "Lasts"),
+    {name: (name.title(), *condition.effect) for name, condition in CONDITIONS.items()},
+    ruled={(name, 2): DURATION_RULING for name in _HOUSE_DURATIONS},
 )
 
 
@@ -111,7 +125,7 @@ class Length(Choice):
 RoundSeconds = Annotated[int, Number("Seconds in a round", 1, 600)]
 
 
-@procedure("How long does it last?", MENACE_POST, DURATION_RULING)
+@procedure("menace.duration", "How long does it last?", MENACE_POST, DURATION_RULING)
 def duration(
     condition: Annotated[Reaction, Pick("Condition", CONDITIONS)] = Reaction.PANIC,
     round_seconds: RoundSeconds = ROUND_SECONDS,

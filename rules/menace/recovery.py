@@ -1,28 +1,29 @@
-"""After the first shock: being pressed, and being rallied."""
+"""After the first shock: being pressed, and being rallied. A leader may also gird others before it."""
 
 from typing import Annotated
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
-from rules.core.inputs import Braver, Level, MoraleRating, Number, Pick
-from rules.core.numbers import TWO_D6, Modifier, counted, situation
+from rules.core.inputs import Braver, MoraleRating, Number, Pick
+from rules.core.numbers import TWO_D6, Modifier, counted, signed, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import MENACE_POST
 from rules.core.tables import OPEN, Table
-from rules.menace.checks import Save, WisdomBonus, effects_of, npc_reaction, pc_save
+from rules.menace.checks import GIRDED, GIRDING_RULING, HeroLevel, Save, WisdomBonus, effects_of, npc_reaction, pc_save
 from rules.menace.conditions import CONDITIONS, NO_RALLY_MINUTES, PRESSED, Reaction
 from rules.menace.score import MenaceScore
 
 PRESSED_RULING = MENACE_POST.house(
     "Being pressed",
+    key="menace.being_pressed",
     gap="The post calls for another check, and does not say what passing or failing it does.",
     choice="The penalty goes on the morale score or the d20, and the row stays at base morale. A pass keeps "
     "the condition, and a failure takes the worse of the old and the new.",
     reason="Being pressed should never leave anyone better off.",
 )
 
-Pressable = Annotated[Reaction, Pick("At present", PRESSED)]
+_PRESSABLE_IN_A_PC = [condition for condition in PRESSED if condition.name in Save.__members__]
 
 
 def _worse(held: Reaction, new: Reaction) -> Result[Reaction]:
@@ -30,12 +31,12 @@ def _worse(held: Reaction, new: Reaction) -> Result[Reaction]:
     return Result(outcome, effects=effects_of(outcome), notes=("No worse than before.",) if outcome is held else ())
 
 
-@procedure("Pressing an NPC", MENACE_POST, PRESSED_RULING)
+@procedure("menace.pressed_npc", "Pressing an NPC", MENACE_POST, PRESSED_RULING)
 def pressed_npc(
     dice: Dice,
     morale: MoraleRating,
     menace: MenaceScore,
-    condition: Pressable = Reaction.COWER,
+    condition: Annotated[Reaction, Pick("At present", PRESSED)] = Reaction.COWER,
     *,
     modifier: Braver = 0,
 ) -> Result[Reaction]:
@@ -44,17 +45,18 @@ def pressed_npc(
     return _worse(condition, check.outcome)._replace(cells=check.cells)
 
 
-@procedure("Pressing a PC", MENACE_POST, PRESSED_RULING)
+@procedure("menace.pressed_pc", "Pressing a PC", MENACE_POST, PRESSED_RULING)
 def pressed_pc(
     dice: Dice,
-    level: Level,
+    level: HeroLevel,
     menace: MenaceScore,
     wisdom_bonus: WisdomBonus = 0,
     *,
-    condition: Pressable = Reaction.COWER,
+    condition: Annotated[Reaction, Pick("At present", _PRESSABLE_IN_A_PC)] = Reaction.COWER,
+    modifier: Braver = 0,
 ) -> Result[Reaction]:
     """The save for a cowering hero when the monster closes in."""
-    save = pc_save(dice, level, menace, wisdom_bonus, Modifier(PRESSED[condition], "Pressed"))
+    save = pc_save(dice, level, menace, wisdom_bonus, Modifier(PRESSED[condition], "Pressed"), situation(modifier))
     result = _worse(condition, Reaction.HOLDS if save is Save.UNAFFECTED else Reaction[save.name])
     return result._replace(says=next((each.label for each in Save if each.name == result.outcome.name), ""))
 
@@ -67,6 +69,7 @@ class Rally(Choice):
 
 RALLY_RULING = MENACE_POST.house(
     "Rallying",
+    key="menace.rallying",
     gap="The post calls a rally a reaction roll, and gives no table.",
     choice="Roll 2d6 and add the leader's Charisma modifier. A good result rallies, a middling one changes "
     "nothing, and a bad one ends that leader's tries.",
@@ -74,6 +77,7 @@ RALLY_RULING = MENACE_POST.house(
 )
 
 RALLY = Table(
+    "menace.rally",
     "Rallying",
     RALLY_RULING,
     ("2d6", "Result"),
@@ -82,10 +86,13 @@ RALLY = Table(
 )
 
 
-@procedure("Rallying", RALLY_RULING)
+CharismaBonus = Annotated[int, Number("Leader's Charisma bonus", -5, 5)]
+
+
+@procedure("menace.rally", "Rallying", RALLY_RULING)
 def rally(
     dice: Dice,
-    charisma_bonus: Annotated[int, Number("Leader's Charisma bonus", -5, 5)] = 0,
+    charisma_bonus: CharismaBonus = 0,
     condition: Annotated[Reaction, Pick("At present", CONDITIONS)] = Reaction.RETREAT,
     *,
     minutes: Annotated[int, Number("Minutes since they were terrified", 0, 10_000)] = 0,
@@ -96,3 +103,16 @@ def rally(
         wait = counted(NO_RALLY_MINUTES - minutes, "more minute")
         return Result(Rally.UNCHANGED, notes=(f"The terrified cannot be rallied for {wait}.",))
     return Result(dice.read(RALLY, Modifier(charisma_bonus, "Charisma"), label="Rally"))
+
+
+class Girding(Choice):
+    IGNORED = "ignored", Rally.IGNORED.label
+    UNCHANGED = "unchanged", Rally.UNCHANGED.label
+    GIRDED = "girded", "They steel themselves", f"They have {signed(GIRDED.value)} on their next Menace check."
+
+
+@procedure("menace.gird", "Girding beforehand", GIRDING_RULING, RALLY_RULING)
+def gird(dice: Dice, charisma_bonus: CharismaBonus = 0) -> Result[Girding]:
+    """A leader steadies others before they face a Menace."""
+    outcome = rally(dice, charisma_bonus).outcome
+    return Result(Girding.GIRDED if outcome is Rally.RALLIED else Girding[outcome.name])

@@ -3,24 +3,26 @@
 from typing import Annotated
 
 from rules.core.choices import Choice
-from rules.core.inputs import MonsterHitDice, MoraleRating, Number, Switch
+from rules.core.inputs import MonsterHitDice, Number, Switch, rating
 from rules.core.numbers import Modifier, Score
 from rules.core.procedures import procedure
-from rules.core.results import Result
+from rules.core.results import Result, Sequel
+from rules.core.settings import circumstance, setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import modifier_sheet
+from rules.core.tables import modifier_table
 
-LOWEST = 11
+LOWEST = setting("menace.lowest_score", 11, "The lowest Menace")
 HIGHEST = 200
-FEROCIOUS = Modifier(+3, "Known for ferocity")
-FEARSOME = Modifier(+5, "A fear attack or ability")
+FEROCIOUS = circumstance("menace.ferocious", +3, "Known for ferocity")
+FEARSOME = circumstance("menace.fearsome", +5, "A fear attack or ability")
 
-MODIFIERS = modifier_sheet("Adding to Menace", MENACE_POST, "Menace", [FEROCIOUS, FEARSOME])
+MODIFIERS = modifier_table("menace.score_modifiers", "Adding to Menace", MENACE_POST, "Menace", [FEROCIOUS, FEARSOME])
 
 MenaceScore = Annotated[int, Number("Menace", LOWEST, HIGHEST, start=15)]
 
 SCORE_RULING = MENACE_POST.derived(
     "Adding up Menace",
+    key="menace.adding_up_menace",
     gap="The post does not say how to count plusses, or several frightening powers.",
     choice="Count whole hit dice only, and the bonus for a fear attack or ability once.",
     reason="The score is a whole number, and the post grants the bonus for having such a power at all.",
@@ -32,10 +34,10 @@ class Presence(Choice):
     NONE = "none", "No Menace", "Ordinary morale applies."
 
 
-@procedure("Menace score", MENACE_POST, SCORE_RULING)
+@procedure("menace.score", "Menace score", MENACE_POST, SCORE_RULING)
 def score(
     hit_dice: MonsterHitDice,
-    morale: MoraleRating,
+    morale: Annotated[int, rating("Its morale", start=7)],
     ferocious: Annotated[bool, Switch(FEROCIOUS)] = False,
     fearsome: Annotated[bool, Switch(FEARSOME)] = False,
     *,
@@ -53,4 +55,8 @@ def score(
     )
     if menace.total < LOWEST:
         return Result(Presence.NONE, score=menace)
-    return Result(Presence.MENACING, f"Menace {menace.total}", value=menace.total, score=menace)
+    checks = (
+        Sequel("NPC check", "menace.npc", {"menace": menace.total}),
+        Sequel("PC save", "menace.pc", {"menace": menace.total, "hit_dice": hit_dice}),
+    )
+    return Result(Presence.MENACING, f"Menace {menace.total}", value=menace.total, score=menace, sequels=checks)

@@ -5,21 +5,23 @@ from typing import Annotated
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import MOST_CREATURES, MOST_FEET, Charisma, Number, Pick, Switch, tally
-from rules.core.numbers import D6, Modifier, Pool, counted, plain, signed
+from rules.core.numbers import D6, Pool, counted, part_in_words, plain, signed
 from rules.core.procedures import procedure
-from rules.core.results import Result
+from rules.core.results import Result, Sequel
+from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST
-from rules.core.tables import Sheet, Table
+from rules.core.tables import Listing, Table
 from rules.odnd.reaction import CHARISMA
 from rules.odnd.situations import Situation, succeeds
 
-INCHES_PER_POINT = 1
-MELEE_DIVISOR = 2
-FEET_PER_BONUS = 10
-HEIGHT = Modifier(+1, f"Each {FEET_PER_BONUS} feet above the fray")
-STANDARD = Modifier(+1, "Battle standard")
+INCHES_PER_POINT = setting("odnd.inches_per_point", 1, "Inches of command for each point of Charisma")
+MELEE_DIVISOR = setting("odnd.melee_divisor", 2, "What melee divides a voice's range by")
+FEET_PER_BONUS = setting("odnd.feet_per_height_bonus", 10, "Feet of height for each bonus to command")
+HEIGHT = circumstance("odnd.height", +1, f"Each {FEET_PER_BONUS} feet above the fray")
+STANDARD = circumstance("odnd.standard", +1, "Battle standard")
 
 
+@settings("odnd.rank")
 class Rank(Factor):
     COMMANDER = "commander", "Commander", 0
     LIEUTENANT = "lieutenant", "Lieutenant", -1
@@ -28,6 +30,7 @@ class Rank(Factor):
 
 RANGE_RULING = ODND_POST.derived(
     "Command range",
+    key="odnd.command_range",
     gap="The post gives no order for its adjustments, and no range for sergeants.",
     choice="Halve for melee first, keeping half inches, then add height and a standard. A relay starts from the "
     f"commander's Charisma ({signed(Rank.LIEUTENANT.points)} for a lieutenant, {signed(Rank.SERGEANT.points)} for "
@@ -35,16 +38,18 @@ RANGE_RULING = ODND_POST.derived(
     reason="Melee muffles the voice, while height and a standard help the eye. Each relay loses the same again.",
 )
 
-RANGES = Sheet(
+_STEPS = {
+    "Each point of the commander's Charisma": str(INCHES_PER_POINT),
+    **{f"Relayed by a {rank.label.lower()}": signed(rank.points) for rank in Rank if rank.points},
+    "The speaker is in melee": f"÷{MELEE_DIVISOR}",
+    **{each.reason: signed(each.value) for each in (HEIGHT, STANDARD)},
+}
+RANGES = Listing(
+    "odnd.command_range",
     "Command range, in order",
     RANGE_RULING,
     ("Step", "Inches"),
-    [
-        ("Each point of the commander's Charisma", str(INCHES_PER_POINT)),
-        *((f"Relayed by a {rank.label.lower()}", signed(rank.points)) for rank in Rank if rank.points),
-        ("The speaker is in melee", f"÷{MELEE_DIVISOR}"),
-        *((each.reason, signed(each.value)) for each in (HEIGHT, STANDARD)),
-    ],
+    {row: row for row in _STEPS.items()},
 )
 
 
@@ -53,7 +58,18 @@ class Reach(Choice):
     OUT_OF_RANGE = "out_of_range", "They are out of earshot"
 
 
-@procedure("Command range", ODND_POST, RANGE_RULING)
+def _reach(charisma: int, rank: Rank, in_melee: bool, height: int, standard: bool, **_: object) -> tuple[float, int]:
+    """Inches by voice, and by sight."""
+    voice = (charisma * INCHES_PER_POINT + rank.points) / (MELEE_DIVISOR if in_melee else 1)
+    return voice, HEIGHT.times(height // FEET_PER_BONUS).value + STANDARD.times(standard).value
+
+
+Distance = Annotated[
+    int | None, Number("Inches to the troops", 0, MOST_FEET, otherwise=lambda **given: sum(_reach(**given)))
+]
+
+
+@procedure("odnd.command_range", "Command range", ODND_POST, RANGE_RULING)
 def command_range(
     charisma: Charisma = 10,
     rank: Annotated[Rank, Pick("Who shouts", Rank)] = Rank.COMMANDER,
@@ -61,11 +77,10 @@ def command_range(
     *,
     height: Annotated[int, Number("Feet above the fray", 0, MOST_FEET, step=FEET_PER_BONUS)] = 0,
     standard: Annotated[bool, Switch(STANDARD)] = False,
-    distance: Annotated[int | None, Number("Inches to the troops", 0, MOST_FEET)] = None,
+    distance: Distance = None,
 ) -> Result[Reach]:
     """How far an order carries, in table inches."""
-    voice = (charisma * INCHES_PER_POINT + rank.points) / (MELEE_DIVISOR if in_melee else 1)
-    sight = HEIGHT.times(height // FEET_PER_BONUS).value + STANDARD.times(standard).value
+    voice, sight = _reach(charisma, rank, in_melee, height, standard)
     inches = voice + sight
     reach = f"Orders carry {counted(inches, 'inch', 'inches')}"
     working = (f"{plain(voice)} by voice and {sight} by sight.",) if sight else ()
@@ -79,7 +94,7 @@ class Following(Choice):
     TOO_MANY = "too_many", "Too many to keep"
 
 
-@procedure("Hireling limit", MEN_AND_MAGIC, ODND_POST)
+@procedure("odnd.hireling_limit", "Hireling limit", MEN_AND_MAGIC, ODND_POST)
 def hireling_limit(
     charisma: Charisma = 10,
     hirelings: Annotated[int, tally("Hirelings, sergeants included")] = 4,
@@ -93,14 +108,16 @@ def hireling_limit(
     return Result(outcome, notes=(f"{count} against a limit of {limit}.",), value=limit)
 
 
-FIFTHS = 5
-LARGE_GROUP = 10
+FIFTHS = setting("odnd.crowd_parts", 5, "Parts in which a crowd notices orders")
+LARGE_GROUP = setting("odnd.large_group", 10, "Hirelings that make a crowd")
+PART = part_in_words(FIFTHS)
 
 NOTICE_RULING = ODND_POST.house(
     "Noticing orders in a crowd",
+    key="odnd.noticing_orders_in_a_crowd",
     gap="The post rolls for larger groups in fifths, and does not say how large.",
-    choice=f"{LARGE_GROUP} or more hirelings roll as fifths, and only the fifths that missed roll again.",
-    reason="That puts at least two in each fifth, and an order once heard stays heard.",
+    choice=f"{LARGE_GROUP} or more hirelings roll as {PART}s, and only the {PART}s that missed roll again.",
+    reason="That puts more than one in each part, and an order once heard stays heard.",
 )
 
 
@@ -110,12 +127,12 @@ class Notice(Choice):
     NONE = "none", "No one notices this round"
 
 
-@procedure("Noticing orders", ODND_POST, NOTICE_RULING)
+@procedure("odnd.notice_orders", "Noticing orders", ODND_POST, NOTICE_RULING)
 def notice_orders(
     dice: Dice,
     hirelings: Annotated[int, Number("Hirelings", 1, MOST_CREATURES)] = LARGE_GROUP,
     in_melee: Annotated[bool, Switch("They are in melee")] = True,
-    fifths: Annotated[int, Number("Fifths yet to hear", 1, FIFTHS, hint="Large groups only")] = FIFTHS,
+    fifths: Annotated[int, Number(f"{PART.title()}s yet to hear", 1, FIFTHS, hint="Large groups only")] = FIFTHS,
 ) -> Result[Notice]:
     """One round's chance for hirelings in range to notice an order."""
     if not in_melee:
@@ -127,9 +144,10 @@ def notice_orders(
     missed = fifths - heard
     if not missed:
         return Result(Notice.ALL, value=0)
-    again = f"Roll for {counted(missed, 'fifth')} again next round."
-    says = f"{counted(heard, 'fifth')} {'notices' if heard == 1 else 'notice'}" if heard else ""
-    return Result(Notice.SOME if heard else Notice.NONE, says, notes=(again,), value=missed)
+    again = f"Roll for {counted(missed, PART)} again next round."
+    says = f"{counted(heard, PART)} {'notices' if heard == 1 else 'notice'}" if heard else ""
+    next_round = Sequel("Next round", "odnd.notice_orders", {"fifths": missed})
+    return Result(Notice.SOME if heard else Notice.NONE, says, notes=(again,), value=missed, sequels=(next_round,))
 
 
 class Unled(Choice):
@@ -140,12 +158,14 @@ class Unled(Choice):
 
 UNLED_RULING = ODND_POST.house(
     "Hirelings without orders",
+    key="odnd.hirelings_without_orders",
     gap="The post lists three things that they might do, and no way to choose.",
     choice="Pick one, or roll a d3.",
     reason="The post favours none of them.",
 )
 
 UNLED = Table(
+    "odnd.without_orders",
     "Hirelings without orders",
     UNLED_RULING,
     ("d3", "What they do"),
@@ -154,7 +174,7 @@ UNLED = Table(
 )
 
 
-@procedure("Hirelings without orders", UNLED_RULING)
+@procedure("odnd.without_orders", "Hirelings without orders", UNLED_RULING)
 def without_orders(dice: Dice) -> Result[Unled]:
     """What hirelings do in a melee when no one can command them."""
     return Result(dice.read(UNLED, label="Unled"))
@@ -179,7 +199,7 @@ class Trapped(Choice):
 TRAPPED = {Behind.DROP: Trapped.FALL, Behind.WATER: Trapped.OVERBOARD, Behind.WALL: Trapped.SURRENDER}
 
 
-@procedure("Broken with no retreat", ODND_POST)
+@procedure("odnd.no_retreat", "Broken with no retreat", ODND_POST)
 def no_retreat(behind: Annotated[Behind, Pick("Behind them is", Behind)] = Behind.DROP) -> Result[Trapped]:
     """What becomes of hirelings who break and have nowhere to go."""
     return Result(TRAPPED[behind])

@@ -10,28 +10,27 @@ from rules.core.numbers import counted, plain
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import ODND_POST
-from rules.core.tables import Sheet
-from rules.core.triggers import Occasion, Trigger, trigger_sheet
+from rules.core.tables import Listing
+from rules.core.triggers import Triggers, Watch, trigger
 
+OUTMATCHED = trigger("odnd.outmatched", Watch.DANGER, "Outmatched by at least as many foes, each looking stronger")
+SWAMPED = trigger("odnd.swamped", Watch.DANGER, "Swamped by more foes than their total hit dice")
+LOSS = trigger("odnd.loss", Watch.DANGER_AFTER_LOSS, "A loss leaves them outmatched or swamped")
+FIREPOWER = trigger("odnd.firepower", Watch.SHOCK, "The foes show amazing firepower")
+DREAD = trigger("odnd.dread", Watch.SHOCK, "The creature meets something that its kind dreads")
 
-class Check(Trigger):
-    OUTMATCHED = "outmatched", "Outmatched by at least as many foes, each looking stronger", Occasion.ODDS
-    SWAMPED = "swamped", "Swamped by more foes than their total hit dice", Occasion.ODDS
-    LOSS = "loss", "A loss leaves them outmatched or swamped", Occasion.LOSSES
-    FIREPOWER = "firepower", "The foes show amazing firepower", Occasion.SHOCK
-    DREAD = "dread", "The creature meets something that its kind dreads", Occasion.SHOCK
-
-
-TRIGGERS = trigger_sheet("When to check in OD&D", ODND_POST, Check)
+TRIGGERS = Triggers("odnd.triggers", "When to check in OD&D", ODND_POST, OUTMATCHED, SWAMPED, LOSS, FIREPOWER, DREAD)
 
 GROUPING_RULING = ODND_POST.derived(
     "The danger test's three clauses",
+    key="odnd.the_danger_tests_three_clauses",
     gap="The post does not bracket its clauses, and its ogres check at exactly their total hit dice.",
     choice="The first two go together and the third stands alone. It needs strictly more foes than hit dice.",
     reason="That is what the clause says, and the ogres' other examples agree with it.",
 )
 COUNTING_RULING = ODND_POST.derived(
     "Counting hit dice for danger",
+    key="odnd.counting_hit_dice_for_danger",
     gap="The post does not say what to do with plusses, fractions or the fallen.",
     choice="Drop plusses and minuses, keep fractions, count the living, and test again after each loss.",
     reason="Its examples count each ogre's whole dice only, and recount as ogres die.",
@@ -49,7 +48,7 @@ def foes_to_frighten(monsters: int, hit_dice: HitDice, opponent_hit_dice: HitDic
     return min(swamped, monsters) if opponent_hit_dice.dice > hit_dice.dice else swamped
 
 
-@procedure("Is it dangerous?", ODND_POST, GROUPING_RULING, COUNTING_RULING)
+@procedure("odnd.danger", "Is it dangerous?", ODND_POST, GROUPING_RULING, COUNTING_RULING)
 def danger(
     monsters: Annotated[int, Number("Monsters standing", 1, MOST_CREATURES, start=5)],
     hit_dice: MonsterHitDice,
@@ -65,9 +64,9 @@ def danger(
     total: Fraction = monsters * hit_dice.dice
     count = f"{counted(opponents, 'foe')} against {monsters}, with {plain(float(total))} HD in all."
     if firepower:
-        why = Check.FIREPOWER
+        why = FIREPOWER
     elif opponents >= needed:
-        why = Check.SWAMPED if opponents > total else Check.OUTMATCHED
+        why = SWAMPED if opponents > total else OUTMATCHED
     else:
         return Result(Danger.NO_CHECK, value=needed, notes=(count, f"It would take {counted(needed, 'foe')}."))
     return Result(Danger.CHECK, value=needed, notes=(f"{why.label}.", count), cells=(TRIGGERS.cell(why),))
@@ -81,7 +80,7 @@ class Sight(Choice):
     BERSERKERS = "berserkers", "Berserkers (optional)"
     FAITH = "faith", "A sign of faith or purity"
     OWN_FEAR = "own_fear", "A fear that the GM gave it"
-    DANGER = "danger", "Bad odds, losses or threats"
+    DANGER = "danger", "Bad odds, by the danger test"
 
 
 class Nature(Choice):
@@ -102,28 +101,28 @@ class Nature(Choice):
     FEARLESS = "fearless", "Berserkers and minotaurs"
 
 
-DREADS = Sheet(
+def _checks_for(nature: Nature) -> str:
+    return "; ".join(sight.label for sight in nature.dreads if sight is not Sight.OWN_FEAR).capitalize() or "Nothing"
+
+
+DREADS = Listing(
+    "odnd.dreads",
     "What unnerves whom",
     ODND_POST,
     ("Creature", "Checks for"),
-    [
-        (
-            nature.label,
-            "; ".join(s.label for s in nature.dreads if s is not Sight.OWN_FEAR).capitalize() or "Nothing",
-        )
-        for nature in Nature
-    ],
+    {nature: (nature.label, _checks_for(nature)) for nature in Nature},
 )
 
 UNDEAD_RULING = ODND_POST.derived(
     "What the undead fear",
+    key="odnd.what_the_undead_fear",
     gap="The post weighs several views of undead morale.",
     choice="They never check for losses or threats: only for faith, light, purity or a fear that you assign.",
     reason="That is where the post ends up.",
 )
 
 
-@procedure("Does it unnerve them?", ODND_POST, UNDEAD_RULING)
+@procedure("odnd.unnerved", "Does it unnerve them?", ODND_POST, UNDEAD_RULING)
 def unnerved(
     creature: Annotated[Nature, Pick("Creature", Nature)] = Nature.GOBLIN,
     meets: Annotated[Sight, Pick("Meets", Sight)] = Sight.SUNLIGHT,

@@ -5,20 +5,22 @@ from typing import Annotated
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import MOST_FEET, Number, Pick, Switch
-from rules.core.numbers import D6, Modifier, Pool, Score
+from rules.core.numbers import D6, Modifier, Pool, Score, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import ODND_POST
-from rules.core.tables import modifier_sheet
+from rules.core.tables import Listing
 from rules.odnd.situations import Situation, succeeds
 
-FEET_PER_DIE = 10
-YIELDING_FEET_PER_DIE = 20
-ALWAYS_HURTS_FEET = 60
-EXTRA_HEIGHT = Modifier(+1, f"Each further {FEET_PER_DIE} feet")
+FEET_PER_DIE = setting("odnd.feet_per_die", 10, "Feet fallen for each die")
+YIELDING_FEET_PER_DIE = setting("odnd.yielding_feet_per_die", 20, "Feet fallen onto something soft for each die")
+ALWAYS_HURTS_FEET = setting("odnd.always_hurts_feet", 60, "Feet from which a fall always hurts")
+EXTRA_HEIGHT = circumstance("odnd.extra_height", +1, f"Each further {FEET_PER_DIE} feet")
 
 FALL_RULING = ODND_POST.derived(
     "Rounding a fall",
+    key="odnd.rounding_a_fall",
     gap="The post does not say how to round a height.",
     choice=f"Round down to whole {FEET_PER_DIE} feet, or whole {YIELDING_FEET_PER_DIE} for the damage on a "
     "yielding surface. A fall too short for one die never hurts.",
@@ -36,7 +38,7 @@ class Fall(Choice):
     HURT = "hurt", "Hurt by the fall"
 
 
-@procedure("Falling", ODND_POST, FALL_RULING)
+@procedure("odnd.fall", "Falling", ODND_POST, FALL_RULING)
 def fall(
     dice: Dice,
     feet: Annotated[int, Number("Feet fallen", 0, MOST_FEET, start=20, step=FEET_PER_DIE)],
@@ -65,10 +67,11 @@ def fall(
     return Result(Fall.HURT, f"Takes {damage} damage", value=damage)
 
 
-STORM = Modifier(+2, "Storm or whirlpool")
-CANNOT_SWIM = Modifier(+3, "Cannot swim")
+STORM = circumstance("odnd.storm", +2, "Storm or whirlpool")
+CANNOT_SWIM = circumstance("odnd.cannot_swim", +3, "Cannot swim")
 
 
+@settings("odnd.armor")
 class Armor(Factor):
     NONE = "none", "None"
     LEATHER = "leather", "Leather", 0
@@ -78,13 +81,30 @@ class Armor(Factor):
 
 DROWNING_RULING = ODND_POST.derived(
     "Drowning",
-    gap="The post leaves out leather, how often to roll, and whether difficulties add up.",
-    choice="They add up, and there is one roll. Leather must roll, with no added difficulty. "
-    "The armour that drowns you if you cannot shed it is metal.",
+    key="odnd.drowning",
+    gap="The post does not say how often to roll, or whether difficulties add up.",
+    choice="They add up, and there is one roll.",
+    reason="The post calls drowning one situation roll.",
+)
+LEATHER_RULING = ODND_POST.house(
+    "Swimming in leather",
+    key="odnd.swimming_in_leather",
+    gap="The post gives no difficulty for leather armour.",
+    choice="Someone in leather who can get out of it must roll, with no added difficulty.",
     reason="Only the unarmoured are excused, and only metal is given a penalty.",
 )
 
-DROWNING = modifier_sheet("Drowning", DROWNING_RULING, "Difficulty", [Armor.LEATHER, STORM, CANNOT_SWIM, Armor.METAL])
+DROWNING = Listing(
+    "odnd.drown",
+    "Drowning",
+    DROWNING_RULING,
+    ("Circumstance", "Difficulty"),
+    {
+        each: (each.reason, signed(each.value))
+        for each in (Armor.LEATHER.modifier, STORM, CANNOT_SWIM, Armor.METAL.modifier)
+    },
+    ruled={(Armor.LEATHER.modifier, 1): LEATHER_RULING},
+)
 
 
 class Water(Choice):
@@ -92,7 +112,7 @@ class Water(Choice):
     DROWNS = "drowns", "Drowns"
 
 
-@procedure("Drowning", ODND_POST, DROWNING_RULING)
+@procedure("odnd.drown", "Drowning", ODND_POST, DROWNING_RULING, LEATHER_RULING)
 def drown(
     dice: Dice,
     storm: Annotated[bool, Switch(STORM.reason)] = False,
@@ -100,10 +120,10 @@ def drown(
     armor: Annotated[Armor, Pick("Armour", Armor)] = Armor.NONE,
     forced: Annotated[bool, Switch("Forced into the water")] = False,
     *,
-    can_shed: Annotated[bool, Switch("Can get out of metal armour")] = True,
+    can_shed: Annotated[bool, Switch("Can get out of the armour")] = True,
 ) -> Result[Water]:
     """Whether someone in deep water lives."""
-    if armor is Armor.PLATE or (armor is Armor.METAL and not can_shed):
+    if armor is Armor.PLATE or (armor is not Armor.NONE and not can_shed):
         dice.waive(D6)
         return Result(Water.DROWNS, notes=("The armour drags them under, with no roll.",))
     if storm or not can_swim or armor is not Armor.NONE:

@@ -8,11 +8,12 @@ from rules.core.inputs import Braver, Number, Pick, Switch
 from rules.core.numbers import TWO_D6, Modifier, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import circumstance
 from rules.core.sources import ODND_POST
 from rules.core.tables import Table
 from rules.odnd.reaction import LOYALTY, REACTION, Loyalty, Reaction
 
-GHOULS_BY_DAY = Modifier(-2, "Ghouls in daylight")
+GHOULS_BY_DAY = circumstance("odnd.ghouls_by_day", -2, "Ghouls in daylight")
 
 
 class Morale(Choice):
@@ -33,6 +34,7 @@ AS_MORALE = {
 }
 
 MORALE = Table(
+    "odnd.morale",
     "OD&D morale",
     ODND_POST,
     ("2d6", "Morale"),
@@ -42,28 +44,35 @@ MORALE = Table(
 
 STAND_RULING = ODND_POST.house(
     "Standing ground",
+    key="odnd.standing_ground",
     gap="The post makes the middle result optional.",
     choice="It is in use unless you switch it off, and then the troops fight on.",
     reason="It is the likeliest roll, and hesitation gives the players something to work on.",
 )
 DESERTER_RULING = ODND_POST.house(
     "Morale of a would-be deserter",
+    key="odnd.morale_of_a_wouldbe_deserter",
     gap="The lowest loyalty deserts at the first chance, and has no morale modifier.",
     choice="Such a hireling fails any morale check in the worst way, with no roll.",
     reason="A moment of danger is that first chance.",
 )
 
 
-LoyaltyScore = Annotated[int | None, Number("Loyalty score", -20, 50, hint="Hirelings only")]
+PLAIN_LOYALTY = LOYALTY.bands.bounds[LOYALTY.values.index(Loyalty.AVERAGE)][0] or 0
+
+LoyaltyScore = Annotated[
+    int | None, Number("Loyalty score", -20, 50, hint="Hirelings only", otherwise=lambda **_: PLAIN_LOYALTY)
+]
+MayStand = Annotated[bool, Switch("Use the “stand” result")]
 
 
 class Troops(NamedTuple):
     loyalty: LoyaltyScore = None
     ghouls_by_day: Annotated[bool, Switch(GHOULS_BY_DAY)] = False
-    may_stand: Annotated[bool, Switch("Use the “stand” result")] = True
+    may_stand: MayStand = True
 
 
-@procedure("OD&D morale", ODND_POST, STAND_RULING, DESERTER_RULING)
+@procedure("odnd.morale", "OD&D morale", ODND_POST, STAND_RULING, DESERTER_RULING)
 def morale(dice: Dice, modifier: Braver = 0, *, troops: Troops) -> Result[Morale]:
     """What troops or monsters do when things turn dangerous."""
     band = Loyalty.AVERAGE if troops.loyalty is None else LOYALTY.at(troops.loyalty)
@@ -99,7 +108,7 @@ class OddMorale(Choice):
     FIGHT_ON = "fight_on", Morale.FIGHT_ON.label
 
 
-@procedure("Morale with a replaced failure", ODND_POST)
+@procedure("odnd.replaced_failure", "Morale with a replaced failure", ODND_POST)
 def replaced_failure(
     dice: Dice,
     instead: Annotated[Quirk, Pick("Instead of fleeing", Quirk)] = Quirk.FRENZY,

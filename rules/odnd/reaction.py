@@ -8,11 +8,12 @@ from rules.core.inputs import Charisma, Friendlier, Number, Switch
 from rules.core.numbers import TWO_D6, Modifier, Pool, signed, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import circumstance, setting
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST, VOLUME_THREE
 from rules.core.tables import OPEN, Table
 
-ENTHUSIASM = Modifier(+3, "Joined with enthusiasm")
-PROVOKED = Modifier(-2, "Provoked")
+ENTHUSIASM = circumstance("odnd.enthusiasm", +3, "Joined with enthusiasm")
+PROVOKED = circumstance("odnd.provoked", -2, "Provoked")
 
 
 class Reaction(Choice):
@@ -24,6 +25,7 @@ class Reaction(Choice):
 
 
 REACTION = Table(
+    "odnd.reaction",
     "OD&D reaction",
     MEN_AND_MAGIC,
     ("2d6", "Reaction"),
@@ -38,7 +40,7 @@ REACTION = Table(
 )
 
 
-@procedure("OD&D reaction", MEN_AND_MAGIC)
+@procedure("odnd.reaction", "OD&D reaction", MEN_AND_MAGIC)
 def reaction(dice: Dice, modifier: Friendlier = 0) -> Result[Reaction]:
     """How a creature takes an approach or an offer."""
     return Result(dice.read(REACTION, situation(modifier), label="Reaction"))
@@ -51,6 +53,7 @@ class Mood(Choice):
 
 
 WANDERING = Table(
+    "odnd.wandering",
     "Wandering monster reaction",
     VOLUME_THREE,
     ("2d6", "Reaction"),
@@ -59,7 +62,7 @@ WANDERING = Table(
 )
 
 
-@procedure("Wandering monster reaction", VOLUME_THREE)
+@procedure("odnd.wandering", "Wandering monster reaction", VOLUME_THREE)
 def wandering(dice: Dice, modifier: Friendlier = 0) -> Result[Mood]:
     """The mood of monsters met by chance."""
     return Result(dice.read(WANDERING, situation(modifier), label="Reaction"))
@@ -67,6 +70,7 @@ def wandering(dice: Dice, modifier: Friendlier = 0) -> Result[Mood]:
 
 INFIGHTING_RULING = ODND_POST.house(
     "Infighting",
+    key="odnd.infighting",
     gap="The post enjoys setting monsters on each other, and gives no rule for it.",
     choice=f"The two groups roll a reaction to each other, at {signed(PROVOKED.value)} if provoked.",
     reason="The reaction table already says how strangers get on.",
@@ -81,7 +85,7 @@ class Feud(Choice):
     ENTHUSIASTIC = "enthusiastic", "They make common cause"
 
 
-@procedure("Infighting", INFIGHTING_RULING)
+@procedure("odnd.infighting", "Infighting", INFIGHTING_RULING)
 def infighting(
     dice: Dice, provoked: Annotated[bool, Switch(PROVOKED)] = False, modifier: Friendlier = 0
 ) -> Result[Feud]:
@@ -96,12 +100,14 @@ class Leadership(NamedTuple):
 
 CHARISMA_RULING = MEN_AND_MAGIC.house(
     "Loyalty base at the highest Charisma",
+    key="odnd.loyalty_base_at_the_highest_charisma",
     gap="Transcriptions of the table disagree by one point on its last row.",
     choice="Mettle uses the higher figure.",
     reason="Only one of the transcriptions has the lower.",
 )
 
 CHARISMA = Table(
+    "odnd.charisma",
     "OD&D Charisma",
     MEN_AND_MAGIC,
     ("Charisma", "Most hirelings", "Loyalty base"),
@@ -115,6 +121,7 @@ CHARISMA = Table(
         (18, 18, Leadership(12, +4)),
     ],
     show=lambda row: (str(row.hirelings), signed(row.loyalty)),
+    ruled={(18, 2): CHARISMA_RULING},
 )
 
 
@@ -122,6 +129,7 @@ class Loyalty(Choice):
     """`morale` is what the loyalty adds to morale rolls."""
 
     def __init__(self, key: str, label: str = "", morale: int = 0) -> None:
+        morale = morale and setting(f"odnd.loyalty.{key}", morale, f"Morale of the {label.lower()}")
         super().__init__(key, f"{label}: morale {signed(morale)}" if morale else label)
         self.morale = morale
 
@@ -135,6 +143,7 @@ class Loyalty(Choice):
 
 
 LOYALTY = Table(
+    "odnd.loyalty",
     "OD&D loyalty",
     MEN_AND_MAGIC,
     ("3d6", "Loyalty"),
@@ -151,7 +160,7 @@ LOYALTY = Table(
 )
 
 
-@procedure("OD&D loyalty", MEN_AND_MAGIC, CHARISMA_RULING)
+@procedure("odnd.loyalty", "OD&D loyalty", MEN_AND_MAGIC, CHARISMA_RULING)
 def loyalty(
     dice: Dice,
     charisma: Charisma = 10,

@@ -8,30 +8,32 @@ from rules.core.inputs import Number, Pick, Switch
 from rules.core.numbers import D6, Modifier, Score, counted
 from rules.core.procedures import procedure
 from rules.core.results import Result
-from rules.core.sources import ODND_POST
-from rules.core.tables import Sheet
+from rules.core.settings import circumstance, settings
+from rules.core.sources import ODND_POST, SITUATIONS_POST
+from rules.core.tables import Listing
 
-DEFINITIONS = ODND_POST._replace(url="https://9and30kingdoms.blogspot.com/2010/09/clone-project-1-or-2-in-6.html")
 
-
+@settings("odnd.situation")
 class Situation(Factor):
     CHANGE_SITUATION = "change_situation", "Change Situation", 2
     AVOID_ACCIDENT = "avoid_accident", "Avoid Accident", 4
     AVOID_DANGER = "avoid_danger", "Avoid Danger", 5
 
 
-TARGETS_RULING = DEFINITIONS.derived(
+TARGETS_RULING = SITUATIONS_POST.derived(
     "Situation roll targets",
+    key="odnd.situation_roll_targets",
     gap="The posts on morale name three rolls and do not define them.",
     choice="Roll a d6 at or under the target less the difficulty. No face succeeds by itself.",
     reason="Their examples imply these targets, and their author defines them so in another post.",
 )
 
-TARGETS = Sheet(
+TARGETS = Listing(
+    "odnd.situation_roll",
     "Situation rolls",
     TARGETS_RULING,
     ("Roll", "d6 at or under"),
-    [(s.label, str(s.points)) for s in Situation],
+    {kind: (kind.label, str(kind.points)) for kind in Situation},
 )
 
 
@@ -46,7 +48,7 @@ class Attempt(Choice):
     MISSES = "misses", "They do not manage it"
 
 
-@procedure("Situation roll", TARGETS_RULING)
+@procedure("odnd.situation_roll", "Situation roll", TARGETS_RULING)
 def situation_roll(
     dice: Dice,
     kind: Annotated[Situation, Pick("Roll", Situation)] = Situation.AVOID_DANGER,
@@ -57,16 +59,18 @@ def situation_roll(
     return Result(Attempt.MANAGES if managed else Attempt.MISSES, cells=(TARGETS.cell(kind),))
 
 
-BIGGER = Modifier(+1, "Size or strength")
+BIGGER = circumstance("odnd.bigger", +1, "Size or strength")
 
 SIZE_RULING = ODND_POST.house(
     "Size and strength in a shove",
+    key="odnd.size_and_strength_in_a_shove",
     gap="The post adjusts for size or strength, and gives no amount.",
     choice=f"Each step of difference is {BIGGER.value} difficulty.",
     reason="Its other difficulties move a point at a time.",
 )
 TIMING_RULING = ODND_POST.derived(
     "When to declare a shove or a trick",
+    key="odnd.when_to_declare_a_shove_or_a_trick",
     gap="The post does not say when the attacker chooses.",
     choice="A shove is chosen after the damage die is seen. A trick is declared first, and does nothing if it fails.",
     reason="It calls the shove an option on a die already rolled, and gives a trick's die no other use.",
@@ -80,7 +84,7 @@ class Shove(Choice):
     DAMAGE = "damage", "They keep their footing"
 
 
-@procedure("Forcing back", ODND_POST, TIMING_RULING, SIZE_RULING)
+@procedure("odnd.force_back", "Forcing back", ODND_POST, TIMING_RULING, SIZE_RULING)
 def force_back(
     dice: Dice, steps: Steps = 0, player: Annotated[bool, Switch("The target is a PC")] = False
 ) -> Result[Shove]:
@@ -98,7 +102,7 @@ class Trick(Choice):
     NOTHING = "nothing", "Nothing comes of it", "It does no damage either."
 
 
-@procedure("Combat trick", ODND_POST, TIMING_RULING, SIZE_RULING)
+@procedure("odnd.trick", "Combat trick", ODND_POST, TIMING_RULING, SIZE_RULING)
 def trick(dice: Dice, steps: Steps = 0, hit: Annotated[bool, Switch("The attack hit")] = True) -> Result[Trick]:
     """A trip, sand in the eyes, or another ruse that was declared before the attack."""
     if not hit:

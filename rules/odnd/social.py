@@ -7,11 +7,12 @@ from rules.core.dice import Dice
 from rules.core.inputs import Number, Pick
 from rules.core.numbers import D6, Score
 from rules.core.procedures import procedure
-from rules.core.results import Result
+from rules.core.results import Result, Sequel
+from rules.core.settings import setting
 from rules.core.sources import ODND_POST
 from rules.core.tables import Grid
 
-STIRRED_ON = 5
+STIRRED_ON = setting("odnd.stirred_on", 5, "The roll that stirs onlookers")
 
 
 class Track(Choice):
@@ -28,6 +29,7 @@ class Temper(Choice):
 
 
 TRACKS = Grid(
+    "odnd.social",
     "Social morale tracks",
     ODND_POST,
     ("The speaker is", "First step", "Second step"),
@@ -39,6 +41,7 @@ STEPS = len(TRACKS.cells[0])
 
 TRACK_RULING = ODND_POST.derived(
     "The two social tracks",
+    key="odnd.the_two_social_tracks",
     gap=f"The post speaks of {STIRRED_ON}+ for anger and of failures for fear, and says nothing of equals.",
     choice=f"{STIRRED_ON}+ advances either track. Each onlooking group rolls once, the steps need not be "
     "consecutive, and between equals you pick the track.",
@@ -46,7 +49,7 @@ TRACK_RULING = ODND_POST.derived(
 )
 
 
-@procedure("Social morale", ODND_POST, TRACK_RULING)
+@procedure("odnd.social", "Social morale", ODND_POST, TRACK_RULING)
 def social(
     dice: Dice,
     track: Annotated[Track, Pick("The speaker is", Track)] = Track.ANGER,
@@ -55,10 +58,12 @@ def social(
     """How one group of onlookers takes an insult, a threat or a great demand."""
     stirred = dice.check(D6, Score("Temper", STIRRED_ON), high=True).passed
     dice.withhold_verdict()
+    reached = steps + bool(stirred)
+    sequels = (Sequel("Provoked again", "odnd.social", {"steps": reached}),) if reached < STEPS else ()
     if not stirred:
-        return Result(Temper.UNMOVED, value=steps)
+        return Result(Temper.UNMOVED, value=reached, sequels=sequels)
     temper, cell = TRACKS.at(track.rank, steps)
-    return Result(temper, value=steps + 1, cells=(cell,))
+    return Result(temper, value=reached, cells=(cell,), sequels=sequels)
 
 
 class Scene(NamedTuple):
@@ -74,10 +79,11 @@ class Scene(NamedTuple):
     reward_gp: int = 50
 
 
-TAX_CHEST = Scene()
+TAX_CHEST = setting("odnd.tax_chest", Scene(), "The tax chest's cast")
 
 SCENE_RULING = ODND_POST.derived(
     "The tax chest",
+    key="odnd.the_tax_chest",
     gap="The post sets the scene up and never plays it out.",
     choice="Mettle offers it as a scene to play with social morale, and supplies no ending.",
     reason="It was written as an invitation to play.",

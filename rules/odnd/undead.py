@@ -9,9 +9,10 @@ from rules.core.inputs import Braver, HitDiceInput, Level, Pick, Switch
 from rules.core.numbers import TWO_D6, Score
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
+from rules.core.settings import setting
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST
 from rules.core.tables import OPEN, Bands, Grid
-from rules.odnd.morale import FAILURES, Morale, Troops, morale
+from rules.odnd.morale import FAILURES, LoyaltyScore, MayStand, Morale, Troops, morale
 
 
 class Undead(Choice):
@@ -34,6 +35,7 @@ class Turning(Choice):
 CLERIC_LEVELS = Bands("Cleric level", *((level, level) for level in range(1, 8)), (8, OPEN))
 
 TURNING: Grid[int | Literal["T", "D", "–"]] = Grid(
+    "odnd.turn_undead",
     "Turning undead, by cleric level",
     MEN_AND_MAGIC,
     ("Undead", *(label.replace(" or more", "+") for label in CLERIC_LEVELS.labels)),
@@ -49,15 +51,16 @@ TURNING: Grid[int | Literal["T", "D", "–"]] = Grid(
         ("–", "–", "–", "–", "–", 11, 9, 7),
     ],
 )
-AFFECTED = TWO_D6
-TURNED_HOURS = 24
+AFFECTED = setting("odnd.undead_affected", TWO_D6, "How many undead a turning affects")
+TURNED_HOURS = setting("odnd.turned_hours", 24, "Hours that turning lasts")
 TURNED = Effect(
     "They keep away from the cleric, cringe if cornered, and fight back only if attacked.",
-    "a day, or until reinforcements or a leader restore them",
+    f"{TURNED_HOURS} hours, or until reinforcements or a leader restore them",
 )
 
 TURNING_RULING = ODND_POST.derived(
     "Turning as morale",
+    key="odnd.turning_as_morale",
     gap="The post treats turning as a failed morale roll, and does not say which dice to use.",
     choice="The rulebook's table decides, and the post gives the consequences. "
     "Each cleric has one try at each group in an encounter.",
@@ -65,7 +68,7 @@ TURNING_RULING = ODND_POST.derived(
 )
 
 
-@procedure("Turn undead", MEN_AND_MAGIC, TURNING_RULING)
+@procedure("odnd.turn_undead", "Turn undead", MEN_AND_MAGIC, TURNING_RULING)
 def turn_undead(
     dice: Dice, level: Level, undead: Annotated[Undead, Pick("Undead", Undead, start=Undead.GHOUL)]
 ) -> Result[Turning]:
@@ -82,8 +85,8 @@ def turn_undead(
     return Result(Turning.TURNED, f"Up to {affected} flee the cleric", (TURNED,), value=affected, cells=(cell,))
 
 
-IMMUNE_HIT_DICE = 4
-PARALYSIS_MINUTES = 10
+IMMUNE_HIT_DICE = setting("odnd.immune_hit_dice", 4, "Hit dice that are immune to paralysis")
+PARALYSIS_MINUTES = setting("odnd.paralysis_minutes", 10, "Least minutes of paralysis")
 PARALYSED = Effect(
     "One last attack, then no moving, fighting, defending or helping.",
     f"until the undead are gone, and {PARALYSIS_MINUTES} minutes at the least",
@@ -91,6 +94,7 @@ PARALYSED = Effect(
 
 PARALYSIS_RULING = ODND_POST.derived(
     "Fear paralysis",
+    key="odnd.fear_paralysis",
     gap="The post mentions no save, and gives two ends to the paralysis.",
     choice=f"There is no save. It ends at the later of the undead being gone and {PARALYSIS_MINUTES} minutes, "
     "or at once on Remove Fear or a shake from someone immune.",
@@ -109,15 +113,16 @@ def is_immune(hit_dice: HitDice, *, elf: bool) -> bool:
     return elf or hit_dice.whole >= IMMUNE_HIT_DICE
 
 
-@procedure("Fear paralysis", ODND_POST, PARALYSIS_RULING)
+@procedure("odnd.paralysis", "Fear paralysis", ODND_POST, PARALYSIS_RULING)
 def paralysis(
     dice: Dice,
-    hit_dice: Annotated[HitDice, HitDiceInput("Hit dice or level")] = ONE_HIT_DIE,
+    hit_dice: Annotated[HitDice, HitDiceInput("Victim's hit dice or level")] = ONE_HIT_DIE,
     touched: Annotated[bool, Switch("Touched by the undead")] = False,
     elf: Annotated[bool, Switch("An elf")] = False,
     modifier: Braver = 0,
     *,
-    troops: Troops,
+    loyalty: LoyaltyScore = None,
+    may_stand: MayStand = True,
 ) -> Result[Paralysis]:
     """A morale check near the undead, or their touch."""
     if is_immune(hit_dice, elf=elf):
@@ -125,7 +130,7 @@ def paralysis(
         return Result(Paralysis.IMMUNE)
     if touched:
         dice.waive(TWO_D6)
-    elif (usual := morale(dice, modifier, troops=troops)).outcome not in FAILURES:
+    elif (usual := morale(dice, modifier, troops=Troops(loyalty, may_stand=may_stand))).outcome not in FAILURES:
         return Result(Paralysis[usual.outcome.name], notes=usual.notes)
     cure = "Remove Fear, or a shake from someone immune, ends it at once. It can strike again."
     return Result(Paralysis.PARALYSED, effects=(PARALYSED,), notes=(cure,))

@@ -5,9 +5,10 @@ from collections import Counter
 from statistics import median
 
 import rules
-from rules.core.inputs import Number, form_text
+from rules.core.inputs import form_text
 from tests.benchmarks.figures import ms, spread
 from tests.browsers import PHONE, launch
+from tests.inputs import at_the_limit
 from tests.server import Host
 
 HELPERS = """
@@ -57,7 +58,7 @@ def settled_page(playwright, host, path=""):
 
 
 def largest_inputs(entry):
-    numbers = {name: f.input.high for name, f in entry.signature.fields.items() if isinstance(f.input, Number)}
+    numbers = at_the_limit(entry.name, "high")
     return entry.starting_inputs | {name: high for name, high in numbers.items() if high > 200 and name != "lost"}
 
 

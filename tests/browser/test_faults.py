@@ -198,5 +198,5 @@ def test_an_event_delivered_twice_happens_once(visit):
 
 def test_without_javascript_the_tables_and_odds_are_there(visit):
     page = visit("bx/reaction/", java_script_enabled=False)
-    expect(page.locator('[data-table="bx-reaction"] tbody tr').nth(2)).to_contain_text("44.4%")
+    expect(page.locator('[data-table="bx.reaction"] tbody tr').nth(2)).to_contain_text("44.4%")
     expect(page.locator("[data-odds=uncertain]")).to_contain_text("44.4%")

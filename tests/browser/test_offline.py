@@ -18,7 +18,7 @@ UPDATE = """async () => {
 def expect_build(page, host, band, outcome):
     """The page and the engine are both of one build."""
     follow(page, host.url + "bx/reaction/")
-    expect(page.locator('[data-table="bx-reaction"] tbody th').last).to_have_text(band)
+    expect(page.locator('[data-table="bx.reaction"] tbody th').last).to_have_text(band)
     expect(roll(page, "bx.reaction", dice=11)).to_have_attribute("data-outcome", outcome)
 
 
@@ -92,4 +92,4 @@ def test_a_live_preview_at_the_same_address_clears_the_offline_copy(visit, host,
     shutil.copy(ROOT / "docs/service-worker.js", host.root)
     write_offline_list(host.root, enabled=False)
     page.reload(wait_until="commit")
-    expect(page.locator('[data-table="bx-reaction"] tbody th').last).to_have_text("11 or more")
+    expect(page.locator('[data-table="bx.reaction"] tbody th').last).to_have_text("11 or more")

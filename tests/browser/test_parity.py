@@ -5,10 +5,11 @@ import random
 
 import rules
 from rules.browser import handle
-from rules.core.inputs import Number, Pick, Switch, form_text
+from rules.core.inputs import form_texts
 from rules.encounter.session import Session
 from tests.browser.steps import settle
 from tests.conftest import ROOT
+from tests.inputs import any_inputs
 from tests.player import Player
 
 ASK_ALL = """async (requests) => {
@@ -17,19 +18,11 @@ ASK_ALL = """async (requests) => {
 }"""
 
 
-def any_value(field, rng):
-    if isinstance(field.input, Number):
-        return rng.randint(field.input.low, min(field.input.high, 60))
-    if isinstance(field.input, Pick):
-        return rng.choice(list(field.input.options))
-    return rng.random() < 0.5 if isinstance(field.input, Switch) else rng.choice(["½", "1-1", "3*", "11 + 3"])
-
-
 def requests_for(name, entry, rng):
     fields = entry.signature.fields
-    start = {field: form_text(value) for field, value in entry.starting_inputs.items()}
+    start = form_texts(entry.starting_inputs)
     for varied in range(6):
-        inputs = start | {f: form_text(any_value(fields[f], rng)) for f in fields if varied and rng.random() < 0.6}
+        inputs = form_texts(any_inputs(name, rng)) if varied else start
         try:
             faces = [face for roll in rules.roll(name, rng=rng, **inputs).rolls for face in roll.faces]
         except rules.RuleError:

@@ -24,7 +24,7 @@ def test_the_thirty_orcs_on_a_phone_with_a_reload_in_the_middle(visit):
 
     tap(orcs, "Several down")
     answer_form(page, number=12)
-    check("a quarter of the group is lost", 25, "25 + 15 = 40 against 50")
+    check("a quarter of the side is lost", 25, "25 + 15 = 40 against 50")
     page.reload()
     expect_standing(page, "18 of 30")
     expect(orcs.locator(".block--due")).to_have_count(0)
@@ -32,7 +32,7 @@ def test_the_thirty_orcs_on_a_phone_with_a_reload_in_the_middle(visit):
     for _ in range(4):
         tap(orcs, "One down")
     expect_standing(page, "14 of 30")
-    check("half of the group is lost", 23, "23 + 25 = 48 against 50")
+    check("half of the side is lost", 23, "23 + 25 = 48 against 50")
     tap(orcs, "Leader down")
     answer_form(page)
     check("the leader is slain", 37, "They flee in panic")

@@ -45,7 +45,7 @@ def test_prompts_come_at_each_threshold_once(gm, system, creature, number, dice,
 
 def test_the_thirty_orcs(gm):
     gm.send("load_example", example="orcs")
-    assert gm.card("Orcs")["outlook"] == "Next check after 8 more losses: a quarter of the group is lost."
+    assert gm.card("Orcs")["outlook"] == "Next check after 8 more losses: a quarter of the side is lost."
     assert gm.card("Orcs")["meter"]["marks"] == [8, 15]
     steps = [
         ("Several down", {"number": 12}, "35%", 25, "They fight on", "25 + 15 = 40 against 50: passes by 10"),
@@ -83,7 +83,7 @@ def test_losses_in_one_round_make_one_check_however_they_are_entered(gm):
     gm.send("new_encounter", system="adnd", creature="Orc", number=8)
     for _ in range(5):
         gm.tap("Orc", "One down")
-    assert gm.due("Orc") == "a quarter of the group is lost; half of the group is lost"
+    assert gm.due("Orc") == "a quarter of the side is lost; half of the side is lost"
     gm.tap("Orc", "Roll", dice=1)
     assert "1 + 25 = 26" in gm.result("Orc")[1]
     assert gm.due("Orc") is None
@@ -293,7 +293,7 @@ def test_a_change_of_system_says_what_each_group_now_lacks(gm):
     gm.tap("Frogman ×4", "Settings", system="adnd")
     assert gm.card("Frogman")["outlook"] == "AD&D needs their hit dice: tap More, then Edit."
     gm.tap("Frogman", "Edit", hit_dice=2)
-    assert gm.due("Frogman") == "a quarter of the group is lost"
+    assert gm.due("Frogman") == "a quarter of the side is lost"
 
 
 def test_a_lone_monster_without_hit_points_is_not_called_fearless(gm):

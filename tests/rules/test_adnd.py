@@ -65,7 +65,8 @@ def test_the_paladin():
 
 def test_only_an_uncertain_reaction_offers_a_second_roll():
     for roll in D100:
-        assert ("second d100" in text("adnd.reaction", roll)) == REACTION[roll].startswith("uncertain")
+        offered = [f"uncertain_{each.inputs['toward']}" for each in rules.roll("adnd.reaction", dice=roll).sequels]
+        assert offered == [REACTION[roll]] * REACTION[roll].startswith("uncertain")
 
 
 @pytest.mark.parametrize(("toward", "first", "welcome"), [("negative", 30, "negative"), ("positive", 60, "friendly")])

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 import rules
+from rules import catalogue
 from rules.adnd.readings import DIFFERENCES
 from tests.rules.support import D100, PROCEDURES, outcome, printed, spread
 
@@ -130,7 +131,6 @@ def test_the_four_differences_are_printed():
         "theft": "steals",
         "abandoned": "deserts",
         "ordered": "refuses",
-        "combat": "runs",
         "terms": "surrenders",
     }.items(),
 )
@@ -147,3 +147,17 @@ def test_no_roll_is_an_automatic_pass_or_failure():
 def test_a_liege_can_be_surrounded_and_in_sight():
     assert rules.roll("adnd.loyalty", liege_in_sight=True).value == 65
     assert rules.roll("adnd.loyalty", liege="dead", liege_in_sight=True).value == 40
+
+
+def test_a_follower_who_fails_in_a_fight_reads_the_failure_table():
+    found = [outcome("adnd.loyalty_check", roll, score=35, modifier=5, occasion="combat") for roll in D100]
+    assert found == ["loyal"] * 40 + ["falls_back"] * 15 + ["disengages"] * 15 + ["flees"] * 20 + ["surrenders"] * 10
+
+
+def test_only_a_failed_check_lights_what_a_failure_means():
+    assert [len(rules.roll("adnd.loyalty_check", score=50, dice=roll).cells) for roll in (50, 51)] == [0, 1]
+
+
+def test_the_printed_modifiers_lead_with_the_posts_figures():
+    assert ("Under a year", "−5 (book: 0)") in catalogue.sheet("adnd.loyalty.service").rows
+    assert ("Ransomed or rescued them this year", "+10 (book: +15)") in catalogue.sheet("adnd.loyalty.favours").rows

@@ -19,13 +19,16 @@ def target(level=1, trigger="first_hit", **inputs):
 
 
 def test_the_eight_triggers_in_the_books_order():
-    assert " ".join(morale.Check) == "evasion chase first_hit quarter_hp first_death half_down despair magic"
-    assert "Every 5 rounds" in morale.Check.CHASE.label
-    assert "either side" in morale.Check.FIRST_DEATH.label
+    assert (
+        " ".join(map(str, morale.TRIGGERS.all))
+        == "evasion chase first_hit quarter_hp first_death half_down despair magic"
+    )
+    assert "Every 5 rounds" in morale.CHASE.label
+    assert "either side" in morale.FIRST_DEATH.label
 
 
 def test_every_trigger_is_the_same_check():
-    for trigger in morale.Check:
+    for trigger in morale.TRIGGERS.all:
         assert out_of(36, "becmi.morale", morale=8, trigger=trigger) == {"holds": 26, "breaks": 10}
 
 
@@ -75,8 +78,12 @@ def reactions(bonus, conduct, rolls=(), carried=0, was_neutral=False):
 @pytest.mark.parametrize(("charisma", "conduct"), [(10, 0), (18, -2), (3, 1)])
 def test_every_run_of_reaction_rolls(charisma, conduct):
     for run, expected in reactions(BONUS[charisma], conduct):
-        result = rules.roll("becmi.reaction", charisma=charisma, conduct=conduct, dice=";".join(map(str, run)))
-        assert (result.outcome, len(result.rolls)) == (expected, len(run))
+        inputs = {"charisma": charisma, "conduct": conduct}
+        for total in run[:-1]:
+            (again,) = rules.roll("becmi.reaction", dice=total, **inputs).sequels
+            inputs |= again.inputs
+        result = rules.roll("becmi.reaction", dice=run[-1], **inputs)
+        assert (result.outcome, len(result.rolls), result.sequels) == (expected, 1, ())
 
 
 def test_charm_and_good_conduct_never_hurt_over_several_rolls():
@@ -168,8 +175,16 @@ def test_effects_and_durations(trigger, kind, penalty, lasts):
 
 
 def test_house_rulings_inside_the_posts_tables_are_marked():
-    assert "house ruling" in heroes.BASE_SCORES.sheet.header[0]
-    assert "House ruling" in printed(heroes.EFFECTS)[-1][2]
+    assert {place: origin.kind for place, origin in heroes.BASE_SCORES.sheet.ruled.items()} == {(1, 0): "house"}
+    assert list(heroes.EFFECTS.sheet.ruled) == [(6, 2), (6, 3)]
+
+
+def test_only_a_failed_check_lights_what_a_failure_does():
+    lit = [rules.roll("becmi.pc_check", level=1, trigger="chase", dice=total).cells for total in (6, 7)]
+    assert [[cell.table for cell in cells] for cells in lit] == [
+        ["becmi.base_scores"],
+        ["becmi.base_scores", "becmi.pc_check"],
+    ]
 
 
 @pytest.mark.parametrize(("rank", "needs"), [("wretch", 1), ("rascal", 2), ("archfiend", 3)])
@@ -184,29 +199,36 @@ def test_demon_immunity(rank, needs):
 
 
 def test_printed_immunities():
-    assert [row[1] for row in printed(demons.IMMUNITIES)] == ["+1, or any spell", "+2", "+3, and divine empowerment"]
+    assert [row[2] for row in printed(demons.IMMUNITIES)] == ["+1, or any spell", "+2", "+3, and divine empowerment"]
 
 
 @pytest.mark.parametrize(
-    ("pain", "damage", "expected"),
+    ("hit_points", "pain", "damage", "says", "steps"),
     [
-        (0, 0, "no_check"),
-        (0, 1, "one_check"),
-        (1, 73, "no_check"),
-        (74, 1, "one_check"),
-        (75, 500, "no_check"),
-        (0, 75, "two_checks"),
-        (0, 500, "two_checks"),
+        (100, 0, 0, "No check", 0),
+        (100, 0, 1, "One check", 0),
+        (100, 1, 48, "No check", 0),
+        (100, 49, 1, "One check", 1),
+        (100, 50, 24, "No check", 1),
+        (100, 74, 1, "One check", 1),
+        (100, 74, 26, "Two checks", 2),
+        (100, 0, 75, "3 checks", 1),
+        (7, 1, 2, "No check", 0),
+        (7, 3, 1, "One check", 1),
+        (1, 0, 1, "4 checks", 2),
+        (150, 140, 5000, "67 checks", 68),
     ],
 )
-def test_iron_pain_fires_the_wound_triggers_and_never_kills(pain, damage, expected):
-    result = rules.roll("becmi.iron_pain", hit_points=100, pain=pain, damage=damage)
-    assert (result.outcome, result.value) == (expected, pain + damage)
+def test_iron_pain_fires_the_wound_triggers_and_each_half_without_end(hit_points, pain, damage, says, steps):
+    result = rules.roll("becmi.iron_pain", hit_points=hit_points, pain=pain, damage=damage)
+    assert (result.headline, result.value, result.sequels[0].inputs) == (says, pain + damage, {"pain_steps": steps})
 
 
-def test_even_the_smallest_demon_feels_both_triggers():
-    for hit_points in range(1, 6):
-        assert outcome("becmi.iron_pain", hit_points=hit_points, damage=hit_points) == "two_checks"
+def test_iron_alone_drives_a_demon_off():
+    fleeing = [
+        out_of(36, "becmi.demon_morale", goals=0, pain_steps=steps).get("flees", 0) for steps in (0, 1, 5, 11, 68)
+    ]
+    assert fleeing == [0, 1, 15, 36, 36]
 
 
 def test_goals_and_setbacks_escape_the_usual_limit_but_not_twelve():

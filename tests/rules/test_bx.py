@@ -94,3 +94,21 @@ def test_retainer_morale_for_every_charisma():
 
 def test_retainer_morale_can_be_set_by_hand():
     assert rules.roll("bx.retainer_morale", charisma=13, morale=9).target == 9
+
+
+@pytest.mark.parametrize("passes", [0, 1, 2])
+def test_morale_2_never_fights_however_many_passes(passes):
+    assert out_of(36, "bx.morale", morale=2, passes=passes, modifier=2) == {"breaks": 36}
+
+
+def test_mercenaries_have_a_score_of_their_own():
+    def score(**inputs):
+        return rules.roll("bx.mercenary_morale", **inputs).value
+
+    assert [score(troops=troops) for troops in ("militia", "barbarians", "trained")] == [6, 7, 8]
+    assert [score(**{trait: True}) for trait in ("mounted", "elite", "fanatics")] == [9, 9, 10]
+    assert out_of(36, "bx.mercenary_morale", troops="militia", modifier=5) == {"holds": 26, "breaks": 10}
+
+
+def test_a_retainer_who_fails_after_an_adventure_quits():
+    assert text("bx.retainer_morale", 8, occasion="adventure_ends").startswith("Quits for good")

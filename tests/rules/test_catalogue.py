@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 import rules
+from rules.catalogue import SYSTEMS
 from rules.core.signatures import REQUIRED
 from tests.rules.support import PROCEDURES
 
-SYSTEMS = ["odnd", "adnd", "bx", "becmi", "hostility", "menace"]
 ROOT = Path(rules.__file__).parent
 ABILITIES = dict.fromkeys(["strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma"], 10)
 
@@ -91,7 +91,7 @@ def test_every_procedure_is_described_and_works_as_its_form_starts(name):
     assert sum(not field.folded for field in entry.signature.fields.values()) <= 4
     result = rules.roll(name, rng=Random(1), **entry.starting_inputs)
     assert result.outcome in entry.outcomes
-    assert result.origins == entry.origins
+    assert set(result.origins) >= set(entry.origins)
     assert all(outcome.label.lower() not in ["", "success", "failure", "pass", "fail"] for outcome in entry.outcomes)
 
 

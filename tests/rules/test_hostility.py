@@ -141,7 +141,7 @@ def test_flight_comes_before_being_cornered_and_that_before_talk():
 
 
 def test_the_full_table_says_that_it_is_a_reconstruction():
-    assert results.RESPONSES.origin.kind == "house"
+    assert results.RESPONSES.sheet.origin.kind == "house"
     assert "reconstruct" in results.RESPONSES.sheet.title
     assert "reconstruct" in text("hostility.contact")
 
@@ -168,7 +168,8 @@ def test_animals_and_those_who_cannot_pose_do_not_roll_deceit(inputs):
 def test_the_deception_roll_shows_only_under_secret():
     reports = [report(rules.roll("hostility.contact", can_talk=True, dice=f"2; 7; {face}")) for face in D6]
     assert len({each.pop("secret") for each in reports}) == 6
-    assert len({json.dumps(each) for each in reports}) == 1
+    assert len({json.dumps(each) for each in reports}) == 2
+    assert [each["headline"].partition(":")[0] for each in reports] == ["Ask for Peace"] * 2 + ["Command"] * 4
     assert len({text("hostility.deception", face) for face in D6}) == 1
 
 

@@ -83,7 +83,7 @@ def test_spellings_of_a_switch():
 
 @pytest.mark.parametrize("typed", ["first_hit", "First Hit", " FIRST-HIT "])
 def test_spellings_of_an_option(typed):
-    assert read("becmi.pc_check", "trigger", typed) == "first_hit"
+    assert read("becmi.pc_check", "trigger", typed).value == "first_hit"
 
 
 def test_spellings_of_an_inputs_name():
@@ -99,3 +99,17 @@ def test_limits_sit_above_real_use():
 
 def test_the_error_is_a_value_error():
     assert issubclass(rules.RuleError, ValueError)
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "words"),
+    [
+        ("menace.npc", {"morale": 7, "menace": 19}, "Morale 7; Menace 19"),
+        ("menace.npc", {"morale": 7, "menace": 19, "modifier": -1}, "Morale 7; Menace 19; Modifier −1"),
+        ("odnd.turn_undead", {"level": 2, "undead": "wight"}, "Level 2; Undead: Wight"),
+        ("odnd.drown", {"storm": True, "can_swim": False}, "Storm or whirlpool; Can swim: no; Armour: None"),
+        ("odnd.morale", {}, ""),
+    ],
+)
+def test_inputs_in_words_say_what_was_rolled_against(name, inputs, words):
+    assert rules.procedures()[name].signature.in_words(inputs) == words

@@ -19,7 +19,7 @@ def test_a_forms_own_link_gives_its_inputs_back(name):
 def test_a_typed_link_may_leave_inputs_out_and_use_any_case():
     assert read_link("?rule=Menace.NPC&Morale=9&modifier=+2&fbclid=x") == (
         "menace.npc",
-        {"morale": 9, "menace": 15, "modifier": 2},
+        {"morale": 9, "menace": 15, "modifier": 2, "girded": False},
     )
 
 

@@ -137,9 +137,22 @@ def test_being_pressed_keeps_or_worsens_the_condition(held, penalty):
     for morale, menace, pair in product([5, 6, 10], [11, 18, 21], PAIRS):
         found = outcome("menace.pressed_npc", pair, morale=morale, menace=menace, condition=held)
         assert found == worse(held, npc_result(morale, menace, pair, penalty))
+
+
+def test_a_pressed_hero_stays_cowering_or_panics():
     for face in D20:
-        found = outcome("menace.pressed_pc", face, level=5, menace=15, wisdom_bonus=1, condition=held)
-        assert found == worse(held, SAVE[face + 2 + 1 + penalty - 15])
+        found = outcome("menace.pressed_pc", face, level=5, menace=15, wisdom_bonus=1, modifier=-1)
+        assert found == worse("cower", SAVE[face + 2 + 1 - 2 - 1 - 15])
+
+
+def test_girding_succeeds_as_a_rally_does_and_adds_two():
+    assert out_of(36, "menace.gird", charisma_bonus=1) == {"ignored": 6, "unchanged": 15, "girded": 15}
+    assert out_of(36, "menace.npc", morale=7, menace=15, girded=True)["holds"] == 30
+    assert out_of(20, "menace.pc", level=1, menace=15, hit_dice=5, girded=True)["unaffected"] == 7
+
+
+def test_menace_is_one_check():
+    assert len(checks.TRIGGERS.all) == 1
 
 
 def test_rallying():

@@ -12,7 +12,8 @@ from rules.adnd.reaction import REACTION
 from rules.core.dice import Dice
 from rules.core.odds import row_chances
 from rules.odnd.reaction import LOYALTY
-from tests.rules.support import D20, D100, PAIRS, PROCEDURES, counted_odds, sample_inputs
+from tests.inputs import sample_inputs
+from tests.rules.support import D20, D100, PAIRS, PROCEDURES, counted_odds
 
 MOST_HANDS = 216
 

@@ -197,7 +197,7 @@ def test_printed_turning_table():
 def test_turning_affects_two_dice_of_undead_for_a_day():
     result = rules.roll("odnd.turn_undead", level=1, undead="skeleton", dice=[3, 4, 6, 5])
     assert result.value == 11
-    assert result.effects[0].duration.startswith("a day")
+    assert result.effects[0].duration.startswith("24 hours")
     assert undead.TURNED_HOURS == 24
     assert "no second try" in text("odnd.turn_undead", 6, level=1, undead="skeleton")
 
@@ -243,3 +243,13 @@ def test_the_tax_chest_scene():
         "equipment_gp": 100,
         "reward_gp": 50,
     }
+
+
+def test_daylight_weakens_ghouls_and_never_their_victims():
+    assert out_of(36, "odnd.paralysis")["paralysed"] == 10
+    with pytest.raises(rules.RuleError, match="not an input here"):
+        rules.odds("odnd.paralysis", ghouls_by_day=True)
+
+
+def test_most_creatures_check_only_by_the_danger_test():
+    assert printed(danger.DREADS)[0] == ("Most creatures", "Bad odds, by the danger test")

@@ -83,7 +83,7 @@ def test_falling_damage(feet, yielding, pool):
     ("swimmer", "drowns_of_six"),
     [
         ({"armor": "leather"}, 1),
-        ({"armor": "leather", "can_shed": False}, 1),
+        ({"armor": "leather", "can_shed": False}, 6),
         ({"storm": True}, 3),
         ({"storm": True, "armor": "leather"}, 3),
         ({"can_swim": False}, 4),
@@ -115,7 +115,7 @@ def test_sixty_feet_allows_no_roll():
 
 
 def test_the_leather_row_is_not_credited_to_the_post():
-    assert hazards.DROWNING.origin.kind == "derived"
+    assert hazards.DROWNING.sheet.ruled[0, 1].kind == "house"
 
 
 def test_hirelings_without_orders_or_retreat():

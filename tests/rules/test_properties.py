@@ -9,39 +9,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rules
-from rules.core.inputs import HitDiceInput, Number, Pick, Switch
+from rules.core.inputs import Number
 from rules.core.wording import report
-from tests.rules.support import HIT_DICE, PROCEDURES, random_value, text
+from tests.inputs import HIT_DICE, any_inputs, at_the_limit, sample_inputs
+from tests.rules.support import PROCEDURES
 
 
 def seeded(examples):
     return settings(derandomize=True, deadline=None, database=None, max_examples=examples)
 
 
-def anything_for(field):
-    kind = field.input
-    if isinstance(kind, Number):
-        return st.sampled_from([kind.low, kind.high, field.start]) | st.integers(kind.low, kind.high)
-    if isinstance(kind, Switch):
-        return st.booleans()
-    if isinstance(kind, Pick):
-        return st.sampled_from([field.start, *kind.options])
-    return st.sampled_from(HIT_DICE) if isinstance(kind, HitDiceInput) else st.text(max_size=kind.longest)
-
-
-def any_inputs(name):
-    return st.fixed_dictionaries({key: anything_for(field) for key, field in PROCEDURES[name].signature.fields.items()})
-
-
-def likely_inputs(name):
-    """Inputs near the form's own, since at the extremes the dice seldom matter."""
-    fields = PROCEDURES[name].signature.fields
-
-    def vary(seed):
-        rng = Random(seed)
-        return {key: random_value(field, rng) if rng.random() < 0.5 else field.start for key, field in fields.items()}
-
-    return st.integers(0, 2**32).map(vary)
+def likely_inputs(name, wild=0.15):
+    return st.integers(0, 2**32).map(lambda seed: any_inputs(name, Random(seed), wild))
 
 
 ON = [False, True]
@@ -56,7 +35,7 @@ MORE = FEWER[::-1]
 MENACE = [200, 21, 20, 17, 14, 11]
 BONUS = [-5, -1, 0, 1, 5]
 BALANCE = ["outclassed", "even", "outclassing"]
-TROOPS = {"modifier": MODIFIER, "loyalty": [3, 4, 7, 9, 13, 15, 19], "ghouls_by_day": OFF}
+TROOPS = {"modifier": MODIFIER, "loyalty": [3, 4, 7, 9, 13, 15, 19]}
 SPEAKER = {"charisma": ABILITY, "modifier": PERCENT}
 FRIENDLIER = {
     "hostility": RATING[::-1],
@@ -83,8 +62,8 @@ FAVOURS = [
     ("odnd.wandering", "positive uncertain", {"modifier": MODIFIER}),
     ("odnd.infighting", "enthusiastic accepts uncertain hostile", {"modifier": MODIFIER, "provoked": OFF}),
     ("odnd.loyalty", "fearless devoted steady average doubtful fickle", {"charisma": ABILITY, "enthusiastic": ON}),
-    ("odnd.morale", "fight_on stand retreat", TROOPS),
-    ("odnd.replaced_failure", "fight_on stand retreat", TROOPS),
+    ("odnd.morale", "fight_on stand retreat", TROOPS | {"ghouls_by_day": OFF}),
+    ("odnd.replaced_failure", "fight_on stand retreat", TROOPS | {"ghouls_by_day": OFF}),
     ("odnd.paralysis", "immune fight_on stand", TROOPS | {"elf": ON, "touched": OFF, "hit_dice": HIT_DICE}),
     ("odnd.danger", "no_check", {"monsters": [1, 5, 50], "hit_dice": HIT_DICE, "opponents": [50, 5, 1]}),
     ("odnd.turn_undead", "destroyed turned", {"level": range(1, 10), "undead": ["vampire", "wight", "skeleton"]}),
@@ -124,7 +103,7 @@ FAVOURS = [
     ("bx.hiring", "eager accepts undecided refuses", {"charisma": ABILITY, "modifier": MODIFIER, "ill_will": OFF}),
     ("bx.retainer_morale", "holds", {"charisma": ABILITY, "modifier": MODIFIER, "eager": ON}),
     ("becmi.morale", "holds", {"morale": RATING, "modifier": MODIFIER}),
-    ("becmi.reaction", "friendly neutral attacks_or_leaves", {"charisma": ABILITY, "conduct": range(-2, 3)}),
+    ("bx.mercenary_morale", "holds", {"modifier": MODIFIER, "mounted": ON, "elite": ON, "fanatics": ON}),
     (
         "becmi.pc_check",
         "holds",
@@ -137,7 +116,7 @@ FAVOURS = [
             **dict.fromkeys(["strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma"], ABILITY),
         },
     ),
-    ("becmi.demon_morale", "holds", {"goals": FEWER, "setbacks": MORE}),
+    ("becmi.demon_morale", "holds", {"goals": FEWER, "setbacks": MORE, "pain_steps": FEWER}),
     ("hostility.simple", "bargain+peaceful_retreat", FRIENDLIER),
     ("hostility.simple", "attack+bargain", BRAVER),
     ("hostility.attitude", "friendly neutral hostile", FRIENDLIER),
@@ -145,7 +124,7 @@ FAVOURS = [
     (
         "menace.npc",
         "holds desperate forlorn balk cower withdraw retreat panic",
-        {"morale": RATING, "modifier": MODIFIER, "menace": MENACE},
+        {"morale": RATING, "modifier": MODIFIER, "menace": MENACE, "girded": ON},
     ),
     (
         "menace.pc",
@@ -153,7 +132,7 @@ FAVOURS = [
         {"level": LEVEL, "menace": MENACE, "wisdom_bonus": BONUS, "modifier": MODIFIER, "hit_dice": HIT_DICE[::-1]},
     ),
     ("menace.pressed_npc", "cower withdraw retreat panic", {"morale": RATING, "menace": MENACE}),
-    ("menace.pressed_pc", "cower+withdraw", {"level": LEVEL, "menace": MENACE, "wisdom_bonus": BONUS}),
+    ("menace.pressed_pc", "cower", {"level": LEVEL, "menace": MENACE, "wisdom_bonus": BONUS}),
     ("menace.rally", "rallied", {"charisma_bonus": BONUS, "minutes": [0, 9, 10]}),
 ]
 
@@ -188,7 +167,7 @@ def assert_result_or_refusal(name, inputs, dice=None):
 @seeded(10)
 @given(data=st.data(), dice=st.text("0123456 ;", max_size=8))
 def test_input_within_the_limits_gives_a_result_or_a_rule_error(name, data, dice):
-    inputs = data.draw(any_inputs(name))
+    inputs = data.draw(likely_inputs(name, wild=1))
     assert_result_or_refusal(name, inputs)
     assert_result_or_refusal(name, inputs, dice)
 
@@ -197,8 +176,7 @@ def test_input_within_the_limits_gives_a_result_or_a_rule_error(name, data, dice
 @pytest.mark.parametrize("end", ["low", "high"])
 def test_every_number_at_its_limit(name, end):
     entry = PROCEDURES[name]
-    fields = entry.signature.fields
-    extremes = {key: getattr(field.input, end) for key, field in fields.items() if isinstance(field.input, Number)}
+    extremes = at_the_limit(name, end)
     for changes in [extremes, *({key: value} for key, value in extremes.items())]:
         assert_result_or_refusal(name, entry.starting_inputs | changes)
 
@@ -225,9 +203,35 @@ def test_the_full_table_never_contradicts_the_simple_method(inputs, first, secon
 
 
 @seeded(50)
-@given(likely_inputs("hostility.contact"), TOTALS, TOTALS, st.sampled_from(["low", "average", "high"]))
-def test_hidden_deception_never_shows_in_the_text(inputs, first, second, intelligence):
-    inputs = inputs | {"can_pose": True, "intelligence": intelligence}
-    lying, honest = (text("hostility.contact", f"{first}; {second}; {face}", **inputs) for face in (1, 6))
-    assert lying == honest
-    assert not any(word in lying.lower() for word in ["decei", "decep", "feign", "hide", "(d6"])
+@given(likely_inputs("hostility.contact"), TOTALS, st.sampled_from(["low", "average", "high"]))
+def test_deceivers_look_exactly_like_honest_neutrals(inputs, nerve, intelligence):
+    inputs = inputs | {"can_pose": True, "intelligence": intelligence, "hostility": 7, "disposition": "normal"}
+    inputs |= {"charisma_bonus": 0, "hostility_modifier": 0, "food": False, "uneasy": False}
+    neutral = 10 if inputs["menacing"] else 8
+    lying, honest = (rules.roll("hostility.contact", dice=f"{total}; {nerve}; 1", **inputs) for total in (2, neutral))
+    assert "feign" in lying.secret and "feign" not in honest.secret
+    unseen = {"secret": "", "outcome": ""}
+    assert report(lying) | unseen == report(honest) | unseen
+    assert not any(word in str(lying).lower() for word in ["hostil", "foe", "decei", "decep", "feign", "(d6"])
+
+
+@pytest.mark.parametrize("name", PROCEDURES)
+def test_typing_the_value_in_force_into_a_blank_changes_nothing(name):
+    signature = PROCEDURES[name].signature
+    blanks = [
+        key for key, field in signature.fields.items() if isinstance(field.input, Number) and field.default is None
+    ]
+    for inputs in sample_inputs(name, 10):
+        for key in blanks:
+            left_blank = inputs | {key: None}
+            assert rules.odds(name, **left_blank | {key: signature.in_force(left_blank)[key]}) == rules.odds(
+                name, **left_blank
+            )
+
+
+@pytest.mark.parametrize("name", PROCEDURES)
+def test_every_sequel_can_be_rolled(name):
+    for seed, inputs in enumerate(sample_inputs(name, 20)):
+        for _, rule, settled in rules.roll(name, rng=Random(seed), **inputs).sequels:
+            known = inputs if rule == name else PROCEDURES[rule].starting_inputs
+            assert rules.roll(rule, **known | dict(settled)).headline

@@ -1,36 +1,26 @@
 """Tables check themselves, and every table in the rules is fit to print."""
 
-import sys
-from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
 
 import rules
-from rules import adnd, becmi, bx, hostility
-from rules.catalogue import SYSTEMS
+from rules import catalogue
 from rules.core.numbers import Pool
-from rules.core.origins import Origin
 from rules.core.sources import BX_RULES
-from rules.core.tables import OPEN, Grid, Sheet, Table
-from rules.core.triggers import threshold
+from rules.core.tables import OPEN, Grid, Table
 from rules.odnd.morale import MORALE, Morale
-from tests.rules.support import PROCEDURES, printed, sample_inputs
+from tests.inputs import sample_inputs
+from tests.rules.support import PROCEDURES, printed
+
+pytestmark = pytest.mark.usefixtures("scratch_catalogue")
+
+SHEETS = [each.sheet for each in catalogue.TABLES.all().values()]
 
 
 def table(*rows, pool=None):
-    return Table("Mood", BX_RULES, ("Roll", "Mood"), rows, pool=pool)
-
-
-def defined(*kinds):
-    """Each value of these kinds that the rules define, once."""
-    packages = tuple(f"rules.{name}." for name in ["core", *SYSTEMS])
-    values = [v for name, module in sys.modules.items() if name.startswith(packages) for v in vars(module).values()]
-    values += [item for value in values if isinstance(value, list) for item in value]
-    return list({id(value): value for value in values if isinstance(value, kinds)}.values())
-
-
-SHEETS = [getattr(each, "sheet", each) for each in defined(Table, Grid, Sheet)]
+    return Table(f"bx.mood_{len(catalogue.TABLES.entries)}", "Mood", BX_RULES, ("Roll", "Mood"), rows, pool=pool)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +44,7 @@ def test_a_bad_table_is_refused_when_defined(bounds, pool, problem):
 @pytest.mark.parametrize("cells", [[("a", "b")], [("a", "b"), ("c",)]])
 def test_a_ragged_grid_is_refused(cells):
     with pytest.raises(rules.RuleError, match="needs 2 rows of 2 cells"):
-        Grid("Moods", BX_RULES, ("", "Day", "Night"), ["Elf", "Orc"], cells)
+        Grid("bx.moods", "Moods", BX_RULES, ("", "Day", "Night"), ["Elf", "Orc"], cells)
 
 
 @pytest.mark.parametrize("number", [0, 7])
@@ -78,9 +68,14 @@ def test_a_band_covers_every_row_that_gives_its_value():
         table((1, 6, "a")).band("b")
 
 
-def test_table_keys_are_unique():
-    assert len(SHEETS) > 50
-    assert [key for key, count in Counter(sheet.key for sheet in SHEETS).items() if count > 1] == []
+def test_a_key_names_one_table():
+    with pytest.raises(rules.RuleError, match="already names another table"):
+        Table("bx.reaction", "Mood", BX_RULES, ("Roll", "Mood"), [(1, 6, "calm")])
+
+
+def test_columns_are_picked_by_name():
+    sheet = catalogue.sheet("odnd.charisma").only("loyalty")
+    assert (sheet.header, sheet.rows[-1], list(sheet.ruled)) == (["Charisma", "Loyalty base"], ["18", "+4"], [(6, 1)])
 
 
 @pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.key)
@@ -100,15 +95,32 @@ def test_results_light_only_cells_that_exist(name):
 
 
 def test_every_ruling_is_explained_and_claimed_as_mettles():
-    rulings = [origin for origin in defined(Origin) if origin.kind in ("derived", "house")]
-    assert len({origin.ruling.title for origin in rulings}) == len(rulings) > 30
+    rulings = catalogue.RULINGS.all().values()
+    assert len({origin.ruling.anchor for origin in rulings}) == len(rulings) > 30
     for origin in rulings:
         assert all(origin.ruling)
         assert origin.credit.startswith("Mettle's")
         assert origin.kind == "derived" or not origin.author or origin.author not in origin.credit
 
 
-def test_the_losses_at_which_each_system_checks():
-    assert {key: threshold(share, 30) for key, share in adnd.morale.SHARES.items()} == {"quarter": 8, "half": 15}
-    assert (threshold(bx.morale.HALF, 6), threshold(bx.morale.HALF, 7)) == (3, 4)
-    assert threshold(becmi.morale.HALF, 100) == threshold(hostility.rerolls.WOUNDED_SHARE, 100) == 50
+@pytest.mark.parametrize(
+    ("key", "whole", "threshold"),
+    [
+        ("adnd.quarter_lost", 30, 8),
+        ("adnd.half_lost", 30, 15),
+        ("bx.half_down", 6, 3),
+        ("bx.half_down", 7, 4),
+        ("becmi.first_hit", 9, 1),
+        ("becmi.quarter_hp", 9, 7),
+        ("hostility.two_thirds_down", 10, 7),
+    ],
+)
+def test_the_losses_at_which_each_system_checks(key, whole, threshold):
+    assert catalogue.trigger(key).threshold(whole) == threshold
+
+
+def test_a_triggers_words_follow_its_numbers():
+    third = catalogue.trigger("bx.half_down")._replace(share=Fraction(1, 3))
+    assert (third.label, third.threshold(12)) == ("A third of their side is down", 4)
+    assert catalogue.trigger("becmi.chase")._replace(rounds=3).label == "Every 3 rounds of a chase"
+    assert catalogue.trigger("becmi.quarter_hp").label == "Down to a quarter of starting hit points"

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 import rules
-from tests.rules.support import PROCEDURES, ROLLERS, outcome, sample_inputs
+from tests.inputs import sample_inputs
+from tests.rules.support import PROCEDURES, ROLLERS, outcome
 
 ORCS = {"morale": 7, "menace": 15}
 
@@ -60,8 +61,8 @@ def test_a_blank_rolls(dice):
         ("menace.npc", ORCS, 8, "each face"),
         ("odnd.notice_orders", {}, 15, "each face"),
         ("odnd.loyalty", {}, [3, 4], "only 2 faces"),
-        ("hostility.simple", {}, [3, 4, 5], 'only 1 face for a roll of 2d6; put ";"'),
-        ("hostility.simple", {}, [7, 8], 'put ";" between totals'),
+        ("hostility.simple", {}, [3, 4, 5], 'only 1 face for a roll of 2d6; for separate rolls, type "3 4; 5"'),
+        ("hostility.simple", {}, [7, 8], 'for separate rolls, type "7; 8"'),
         ("adnd.reaction", {}, 0, "1-100, not 0"),
         ("adnd.reaction", {}, 101, "1-100, not 101"),
         ("odnd.task", {}, 3, "no dice"),
@@ -138,3 +139,22 @@ def test_retyping_a_seeded_roll_gives_the_same_result(name):
 def test_retyping_the_damage_of_a_long_fall(feet, yielding):
     rolled = rules.roll("odnd.fall", feet=feet, yielding=yielding, rng=Random(1))
     assert rules.roll("odnd.fall", feet=feet, yielding=yielding, dice=rolled.rolls[0].faces).value == rolled.value
+
+
+@pytest.mark.parametrize(
+    ("dice", "total"), [("70 5", 75), ("70 0", 70), ("00 5", 5), ("00 0", 100), ("10,9", 19), ([90, 1], 91)]
+)
+def test_percentile_dice_may_be_typed_as_tens_and_units(dice, total):
+    assert rules.roll("adnd.reaction", dice=dice).total == rules.roll("adnd.morale", score=50, dice=dice).total == total
+
+
+def test_numbers_that_fit_one_to_a_roll_are_not_taken_as_a_pair():
+    assert [roll.natural for roll in rules.roll("adnd.settled_reaction", dice="70 5").rolls] == [70, 5]
+    assert [roll.natural for roll in rules.roll("adnd.settled_reaction", dice="70 5 30 2").rolls] == [75, 32]
+
+
+@pytest.mark.parametrize("dice", ["7 2", "3 4 5"])
+def test_a_single_roll_gets_no_advice_about_semicolons(dice):
+    with pytest.raises(rules.RuleError) as refusal:
+        rules.roll("bx.morale", morale=7, dice=dice)
+    assert ";" not in str(refusal.value)

@@ -10,7 +10,6 @@ import time
 import urllib.request
 from contextlib import suppress
 from html import unescape
-from importlib import import_module
 from urllib.parse import urldefrag, urljoin
 
 import pdfplumber
@@ -18,8 +17,7 @@ import pytest
 
 import rules
 from macros.pages.origins import rulings
-from rules.catalogue import SYSTEMS
-from rules.core.tables import Grid, Sheet, Table, slug
+from rules import catalogue
 from tests.conftest import ROOT, copy_project, make_monsters_friendlier
 from tests.server import free_port
 
@@ -40,18 +38,14 @@ def test_every_procedure_has_a_roller_on_its_systems_pages(pages):
 
 def test_every_table_is_on_a_page(pages):
     everything = "".join(pages.values())
-    modules = [
-        getattr(package, name) for package in (import_module(f"rules.{s}") for s in SYSTEMS) for name in package.__all__
-    ]
-    tables = {v.key for module in modules for v in vars(module).values() if isinstance(v, Table | Grid | Sheet)}
-    assert {key for key in tables if f'data-table="{key}"' not in everything} == set()
+    assert {key for key in catalogue.TABLES.all() if f'data-table="{key}"' not in everything} == set()
 
 
 def test_every_ruling_is_on_the_rulings_page(pages):
     listed = [origin for origins in rulings().values() for origin in origins]
     assert {origin for entry in rules.procedures().values() for origin in entry.origins if origin.ruling} <= set(listed)
     for origin in listed:
-        assert f'id="{slug(origin.ruling.title)}"' in pages["rulings/"]
+        assert f'id="{origin.ruling.anchor}"' in pages["rulings/"]
 
 
 def test_links_lead_somewhere_and_ids_are_unique(site, pages):

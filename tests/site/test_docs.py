@@ -2,6 +2,8 @@
 
 import doctest
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -46,16 +48,7 @@ def test_no_rule_number_is_typed_into_prose(page):
     assert re.findall(r".*\d.*", prose) == []
 
 
-def test_the_developer_pages_new_rule_works(monkeypatch):
-    from rules.core import dice, inputs, numbers, procedures, results, sources
-    from rules.odnd import social
-
-    monkeypatch.setattr(procedures, "REGISTRY", {})
+def test_the_developer_pages_new_rule_runs_as_printed():
     code = re.search(r"```python\n(.*?)```", text_of(ROOT / "docs/about/developers.md"), re.DOTALL)[1]
-    names = {
-        k: v
-        for module in (dice, inputs, numbers, procedures, results, sources, social)
-        for k, v in vars(module).items()
-    }
-    exec(code, names | {"__name__": "rules.odnd.goading"})
-    assert procedures.REGISTRY["odnd.goad"].roll({"morale": 7}, 8).outcome == "attack"
+    script = f"{code}\nimport rules\nprint(rules.roll('odnd.goad', morale=7, dice=8).outcome)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout == "attack\n"

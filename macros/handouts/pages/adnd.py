@@ -35,8 +35,8 @@ def page(title: str) -> Page:
     heads = Note("Counting heads", "is by the book. The post’s examples skip the “each” rows.", READING_RULING)
     left = [
         Table(reaction.REACTION.sheet, [Note("Add", "the speaker’s Charisma adjustment, below."), leaning, sworn]),
-        Table(triggers(morale.TRIGGERS), [ruling("Losses.", morale.THRESHOLD_RULING)]),
+        Table(triggers(morale.TRIGGERS.sheet), [ruling("Losses.", morale.THRESHOLD_RULING)]),
     ]
-    right = [Table(morale.FAILURE.sheet, [score]), Table(morale.MODIFIERS, [heads])]
+    right = [Table(morale.FAILURE.sheet, [score]), Table(morale.MODIFIERS.sheet, [heads])]
     body = [Columns([left, right]), Table(sideways(CHARISMA.sheet))]
     return Page(title, "Roll a reaction for anything that can talk, and morale whenever a fight turns.", throws, body)

@@ -4,7 +4,7 @@ import rules
 from macros.handouts.blocks import Blanks, Columns, Form, Lines, Note, Page, Prose, Table, Throw
 from macros.handouts.views import sideways
 from rules.becmi import demons
-from rules.becmi.morale import QUARTER
+from rules.becmi.morale import QUARTER_HP
 from rules.core.classic import MODIFIER_LIMIT
 from rules.core.numbers import TWO_D6, signed
 from rules.core.tables import Sheet
@@ -38,11 +38,11 @@ def page(title: str) -> Page:
     iron = Note("Plain iron", "pains an archfiend only in empowered hands.", demons.EMPOWERMENT_RULING)
     pain = (
         "Iron damage adds up, and never kills. Check at the first blow, and when real damage would have left "
-        f"{QUARTER} of its hit points or less."
+        f"{1 - QUARTER_HP.share} of its hit points or less."
     )
     changes = (
         f"are worth {signed(demons.GOAL.value)} and {signed(demons.SETBACK.value)}, or as you choose. Check after "
-        f"each. The usual ±{MODIFIER_LIMIT} limit is off, but morale never passes {demons.STARTING_MORALE}."
+        f"each goal. The usual ±{MODIFIER_LIMIT} limit is off, but morale never passes {demons.STARTING_MORALE}."
     )
     notes = [
         Note("Pain.", pain, demons.DRIVING_OFF_RULING),
@@ -50,7 +50,7 @@ def page(title: str) -> Page:
     ]
     body = [
         Blanks({"Demon": 4, "Hit points": 2, "Pain for the second check": 4}),
-        Columns([[Table(demons.IMMUNITIES, [iron])], [Prose("When it checks", notes)]]),
+        Columns([[Table(demons.IMMUNITIES.sheet, [iron])], [Prose("When it checks", notes)]]),
         Columns([[_plan("Goals", "The party")], [_plan("Setbacks", "The demon")]]),
         Table(_track()),
         Form(

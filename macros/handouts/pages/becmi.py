@@ -11,7 +11,7 @@ from rules.core.tables import Sheet
 
 def _bonuses() -> Sheet:
     rows = [row[:2] for row in ABILITIES.sheet.rows]
-    return sideways(Sheet("Ability and Charisma bonus", ABILITIES.origin, ("Score", "Bonus"), rows))
+    return sideways(Sheet("Ability and Charisma bonus", ABILITIES.sheet.origin, ("Score", "Bonus"), rows))
 
 
 def page(title: str) -> Page:
@@ -31,7 +31,7 @@ def page(title: str) -> Page:
         Columns(
             [
                 [Table(reaction.REACTION.sheet, reaction_notes), Table(_bonuses())],
-                [Table(triggers(morale.TRIGGERS), [*MORALE_NOTES, chase])],
+                [Table(triggers(morale.TRIGGERS.sheet), [*MORALE_NOTES, chase])],
             ]
         ),
         heroes.effects(),

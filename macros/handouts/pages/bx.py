@@ -34,7 +34,7 @@ def page(title: str) -> Page:
         Table(with_chances(retainers.HIRING), [Note("Add", "the employer’s Charisma modifier."), retainer]),
     ]
     fighting = [
-        Table(triggers(morale.TRIGGERS)),
+        Table(triggers(morale.TRIGGERS.sheet)),
         Prose("The morale check", [*MORALE_NOTES, to_the_death]),
         Table(_charisma()),
     ]

@@ -15,15 +15,20 @@ def _has_house_duration(name: str) -> bool:
 
 def glossary(title: str, conditions: Iterable[str], notes: list[Note]) -> Table:
     names = {condition.title() for condition in conditions}
-    rows = [row for row in GLOSSARY.rows if row[0] in names]
+    rows = [row for row in GLOSSARY.sheet.rows if row[0] in names]
     cells = [(index, len(row) - 1) for index, row in enumerate(rows) if _has_house_duration(row[0])]
-    return Table(GLOSSARY._replace(title=title, header=(*GLOSSARY.header[:-1], "Lasts"), rows=rows), notes, cells, [0])
+    return Table(
+        GLOSSARY.sheet._replace(title=title, header=(*GLOSSARY.sheet.header[:-1], "Lasts"), rows=rows),
+        notes,
+        cells,
+        [0],
+    )
 
 
 def _card(condition: Reaction) -> Card:
     name, effect = condition.title(), CONDITIONS[condition].effect
     lasts = Note("Lasts", f"{effect.duration}.", DURATION_RULING if _has_house_duration(name) else MENACE_POST)
-    rally = Note("Rally:", f"{RALLY.band(Rally.RALLIED)} on {RALLY.pool} + Charisma bonus.", RALLY.origin)
+    rally = Note("Rally:", f"{RALLY.band(Rally.RALLIED)} on {RALLY.pool} + Charisma bonus.", RALLY.sheet.origin)
     notes = [lasts, rally] if "rall" in f"{effect.text} {effect.duration}" else [lasts]
     return Card(name, effect.text, notes, Blanks({"Who": 3, "Since round": 2}), MENACE_POST.credit)
 

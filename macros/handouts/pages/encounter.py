@@ -5,7 +5,7 @@ from rules.adnd import morale as adnd
 from rules.becmi import morale as becmi
 from rules.bx import morale as bx
 from rules.core.tables import Sheet
-from rules.core.triggers import threshold
+from rules.core.triggers import Watch
 from rules.hostility import rerolls
 from rules.odnd import danger
 
@@ -16,18 +16,18 @@ LOG_ROWS = 6
 
 
 def _check_points() -> Table:
-    shares = [
-        *((share, "AD&D") for share in adnd.SHARES.values()),
-        (bx.HALF, "B/X"),
-        (becmi.HALF, "BECMI"),
-        *((share, "Hostility") for share in rerolls.SHARES.values()),
+    marks = [
+        (trigger, system)
+        for system, rules in {"AD&D": adnd, "B/X": bx, "BECMI": becmi, "Hostility": rerolls}.items()
+        for trigger in rules.TRIGGERS.all
+        if trigger.watch is Watch.SHARE_DOWN
     ]
     rows = [
         (
-            f"{', '.join(system for its, system in shares if its == share)} ({share})",
-            *(str(threshold(share, size)) for size in SIZES),
+            f"{', '.join(system for its, system in marks if its.share == share)} ({share})",
+            *(str(trigger.threshold(size)) for size in SIZES),
         )
-        for share in sorted({share for share, _ in shares})
+        for share, trigger in sorted({trigger.share: trigger for trigger, _ in marks}.items())
     ]
     sheet = Sheet("Losses that call for a check", adnd.THRESHOLD_RULING, ("Size of group", *map(str, SIZES)), rows)
     others = "B/X and BECMI also check at the first death. In OD&D, test for danger again after every loss."
@@ -51,5 +51,10 @@ def page(title: str) -> Page:
         Form("Checks", log, [""] * LOG_ROWS),
         Lines("Leaders, terms and ways out", least=1),
     ]
-    sources = [bx.TRIGGERS.origin, becmi.TRIGGERS.origin, rerolls.TRIGGERS.origin, danger.TRIGGERS.origin]
+    sources = [
+        bx.TRIGGERS.sheet.origin,
+        becmi.TRIGGERS.sheet.origin,
+        rerolls.TRIGGERS.sheet.origin,
+        danger.TRIGGERS.sheet.origin,
+    ]
     return Page(title, "Cross off the fallen, and check morale when you reach a ringed box.", [], body, sources)

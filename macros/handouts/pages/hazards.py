@@ -41,7 +41,7 @@ def _drowning() -> Table:
         Note("Roll", f"{DANGER} once. Plate drowns, as does metal that cannot be shed.", hazards.DROWNING_RULING),
         Note("Calm water", f"threatens an unarmoured swimmer only if forced in: {DANGER}, then {ACCIDENT} to recover."),
     ]
-    return Table(hazards.DROWNING, notes)
+    return Table(hazards.DROWNING.sheet, notes)
 
 
 def _shoves() -> Prose:
@@ -61,13 +61,13 @@ def _orders() -> list[Table]:
         ruling("Crowds.", command.NOTICE_RULING),
     ]
     trapped = Note("Broken and trapped,", "they go over the edge or into the water. In a corner they surrender.")
-    return [Table(command.RANGES, noticing), Table(command.UNLED.sheet, [trapped])]
+    return [Table(command.RANGES.sheet, noticing), Table(command.UNLED.sheet, [trapped])]
 
 
 def page(title: str) -> Page:
     throws = [Throw("Situation roll", str(D6), "low is good", "Take any difficulty off the target. Plus is harder.")]
     time = Note("Rounds needed", "are people × rounds ÷ hands at work, rounded up.", tasks.TIME_RULING)
-    work = [Table(tasks.CREWS), Table(tasks.CHANGES, [time])]
-    body = [Columns([[Table(situations.TARGETS), _falling(), _drowning(), _shoves()], [*_orders(), *work]])]
+    work = [Table(tasks.CREWS.sheet), Table(tasks.CHANGES.sheet, [time])]
+    body = [Columns([[Table(situations.TARGETS.sheet), _falling(), _drowning(), _shoves()], [*_orders(), *work]])]
     subtitle = "One die for the mishaps of an OD&D fight."
     return Page(title, subtitle, throws, body)

@@ -21,7 +21,7 @@ def _grid() -> Sheet:
 
 def _meanings() -> Sheet:
     """The glossary, folded into two halves side by side."""
-    sheet = results.RESULTS
+    sheet = results.RESULTS.sheet
     half = -(-len(sheet.rows) // 2)
     rows = [(*left, *right) for left, right in zip(sheet.rows[:half], [*sheet.rows[half:], ("", "")], strict=False)]
     return sheet._replace(header=(*sheet.header, *sheet.header), rows=rows)
@@ -45,16 +45,18 @@ def page(title: str) -> Page:
     )
     odds = Note("Outclassing", f"is {OUTCLASSING_RATIO} to 1, as they see it.")
     charisma = Note("Charisma", "needs a like species, and for hostility a compatible alignment.")
-    chances = ", ".join(f"{mind.lower()} {chance.lower()}" for mind, chance in deception.CHANCES.rows)
+    chances = ", ".join(f"{mind.lower()} {chance.lower()}" for mind, chance in deception.CHANCES.sheet.rows)
     deceit = Note("The hostile feign friendship", f"on a secret {D6}, by intelligence: {chances}.")
     again = Note("Re-roll hostility", "after a large bribe or demand.")
-    morale_modifiers = ratings.MORALE_MODIFIERS._replace(origin=ratings.SIGN_RULING)
-    samples = ", ".join(f"{name.lower()} {hostility}/{morale}" for name, hostility, morale in ratings.CREATURES.rows)
+    morale_modifiers = ratings.MORALE_MODIFIERS.sheet._replace(origin=ratings.SIGN_RULING)
+    samples = ", ".join(
+        f"{name.lower()} {hostility}/{morale}" for name, hostility, morale in ratings.CREATURES.sheet.rows
+    )
     mid_fight = Note("In a fight,", "the wary pull back and the cowed run.", ratings.GRID_RULING)
     modifiers = [
-        [Table(ratings.HOSTILITY_MODIFIERS, [charisma])],
+        [Table(ratings.HOSTILITY_MODIFIERS.sheet, [charisma])],
         [Table(morale_modifiers, [odds, limit])],
-        [Table(triggers(rerolls.TRIGGERS)._replace(title="When to roll morale"), [mid_fight])],
+        [Table(triggers(rerolls.TRIGGERS.sheet)._replace(title="When to roll morale"), [mid_fight])],
     ]
     body = [
         Columns(modifiers),

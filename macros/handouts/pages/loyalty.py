@@ -7,18 +7,19 @@ from macros.handouts.views import sideways
 from rules.adnd.charisma import CHARISMA
 from rules.adnd.loyalty import BANDS
 from rules.adnd.loyalty_checks import CHECKS
-from rules.adnd.loyalty_factors import SHEETS, Treatment
+from rules.adnd.loyalty_factors import Treatment
+from rules.adnd.loyalty_tables import GROUPS
 from rules.adnd.morale import BASE
 from rules.adnd.readings import READING_RULING, TERMS, Reading
 from rules.core.numbers import D100, signed
 from rules.core.tables import Sheet
 
-COLUMN_BREAKS = (0, 4, 8, 11, len(SHEETS))
+COLUMN_BREAKS = (0, 4, 8, 11, len(GROUPS))
 
 
 def _charisma() -> Sheet:
     rows = [(band, signed(row.loyalty)) for band, row in zip(CHARISMA.bands.labels, CHARISMA.values, strict=True)]
-    return sideways(Sheet("The liege’s Charisma", CHARISMA.origin, ("Score", "Loyalty"), rows))
+    return sideways(Sheet("The liege’s Charisma", CHARISMA.sheet.origin, ("Score", "Loyalty"), rows))
 
 
 def page(title: str) -> Page:
@@ -31,14 +32,14 @@ def page(title: str) -> Page:
         READING_RULING,
     )
     stacks: list[list[Block]] = [
-        [Checklist(sheet) for sheet in SHEETS[start:end]] for start, end in pairwise(COLUMN_BREAKS)
+        [Checklist(group.sheet) for group in GROUPS[start:end]] for start, end in pairwise(COLUMN_BREAKS)
     ]
     stacks[-1].append(Prose("Fine print", [cruel, reading]))
     body = [
         Blanks({"Follower": 3, "Liege": 3, "Other modifiers": 3, "Loyalty score": 3}),
         Table(_charisma()),
         Columns(stacks, [22, 22, 25, 25]),
-        Columns([[Table(BANDS.sheet)], [Table(CHECKS)]], [1, 3]),
+        Columns([[Table(BANDS.sheet)], [Table(CHECKS.sheet)]], [1, 3]),
     ]
     subtitle = f"Start at {BASE} and add what applies, usually one from a list. A {D100} over the total fails a check."
     return Page(title, subtitle, [], body)

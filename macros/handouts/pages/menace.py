@@ -16,7 +16,7 @@ def page(title: str) -> Page:
     throws = [
         Throw("NPC check", str(TWO_D6), "low is good", "Modify the score. Plus is braver."),
         SAVE_THROW,
-        Throw("Rally", str(recovery.RALLY.pool), "high is good", "Add Charisma to the roll."),
+        Throw("Rally", str(recovery.RALLY.pool), "high is good", "Add the Charisma bonus to the roll."),
     ]
     total = Note(
         "Menace",
@@ -33,11 +33,11 @@ def page(title: str) -> Page:
     body = [
         Columns(
             [
-                [Table(triggers(checks.TRIGGERS)), Table(checks.SAVE.sheet, [SAVE_SUM, SAVE_EXEMPTION])],
-                [Table(score.MODIFIERS, [total]), Table(recovery.RALLY.sheet, [who])],
+                [Table(triggers(checks.TRIGGERS.sheet)), Table(checks.SAVE.sheet, [SAVE_SUM, SAVE_EXEMPTION])],
+                [Table(score.MODIFIERS.sheet, [total]), Table(recovery.RALLY.sheet, [who])],
             ]
         ),
         Table(checks.NPC_REACTIONS.sheet, [holds], bold_columns=[0]),
-        glossary(GLOSSARY.title, CONDITIONS, [ruling("Pressed.", recovery.PRESSED_RULING)]),
+        glossary(GLOSSARY.sheet.title, CONDITIONS, [ruling("Pressed.", recovery.PRESSED_RULING)]),
     ]
     return Page(title, "Morale decides whether they fail. Menace decides how badly.", throws, body)

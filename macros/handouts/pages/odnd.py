@@ -33,9 +33,9 @@ def page(title: str) -> Page:
     hiring = Note("Add", f"the loyalty base, and {signed(reaction.ENTHUSIASM.value)} for an eager recruit.")
     deserter = Note("A would-be deserter", "routs with no roll.", morale.DESERTER_RULING)
     fighting = [
-        Table(triggers(danger.TRIGGERS), [ruling("Hit dice.", danger.COUNTING_RULING)]),
+        Table(triggers(danger.TRIGGERS.sheet), [ruling("Hit dice.", danger.COUNTING_RULING)]),
         Table(morale.MORALE.sheet, morale_notes),
-        Table(danger.DREADS),
+        Table(danger.DREADS.sheet),
     ]
     meeting = [
         Table(reaction.REACTION.sheet),

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from rules.becmi.morale import Check
+from rules.becmi import morale as becmi
 from rules.core.errors import RuleError
 from rules.core.inputs import Pick
 from rules.encounter.due import ask_for_what_is_missing
@@ -24,7 +24,7 @@ def bring_in(table: Table, group: Group) -> None:
     ask_for_what_is_missing(scene, group)
     if scene.anyone_dead and scene.system is SystemName.BECMI:
         # The fight's first death came before they did.
-        group = group._replace(checks=group.checks._replace(fired=(Check.FIRST_DEATH.value,)))
+        group = group._replace(checks=group.checks._replace(fired=(becmi.FIRST_DEATH.value,)))
     table.add(group)
     table.say(f"{group.basics.name} ×{group.basics.size} in the fight.")
 

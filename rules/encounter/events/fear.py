@@ -15,7 +15,6 @@ from rules.menace import checks, recovery
 from rules.menace.conditions import CONDITIONS, PRESSED, Reaction
 from rules.menace.recovery import Rally
 from rules.menace.score import MenaceScore
-from rules.odnd.morale import Troops
 from rules.odnd.undead import Paralysis, paralysis
 
 
@@ -158,7 +157,7 @@ def get_clear(table: Table, member: Id, condition: Id) -> None:
 def touch(table: Table, member: Id) -> None:
     """By one of the undead."""
     (who, status), thrown = table.member(member), table.dice()
-    result = paralysis(thrown, party.hit_dice_of(who), touched=True, elf=who.character.elf, troops=Troops())
+    result = paralysis(thrown, party.hit_dice_of(who), touched=True, elf=who.character.elf)
     held = status.conditions
     if result.outcome is Paralysis.PARALYSED:
         held = conditions.plus(held, conditions.paralysed(table.fight))

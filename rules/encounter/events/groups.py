@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from rules.becmi.demons import hit_points_after
 from rules.becmi.morale import PURSUIT
 from rules.core.choices import Choice
 from rules.core.errors import RuleError
@@ -21,7 +20,7 @@ from rules.encounter.upkeep import release
 HowMany = Annotated[int, Number("How many", 1, MOST_CREATURES)]
 Damage = Annotated[int, Number("Damage", 1, MOST_HIT_POINTS, start=4)]
 
-CHASE_TRIGGERS = {trigger for trigger, _ in PURSUIT}
+CHASE_TRIGGERS = {trigger.value for trigger, _ in PURSUIT}
 
 
 def call(table: Table, id: str, trigger: Trigger | None, reason: str = "", *, individual: bool = False) -> bool:
@@ -59,7 +58,7 @@ def wound(table: Table, group: Id, damage: Damage, hit_points: HitPoints = None)
         raise RuleError("are needed, to tell how bad the wound is", "hit_points")
     if old.basics.size > 1 or not old.standing:
         raise RuleError("Only a lone creature that is still standing is tracked by hit points.")
-    left = hit_points_after(hit_points, old.damage + damage) if old.demon else max(0, hit_points - old.damage - damage)
+    left = max(bool(old.demon), hit_points - old.damage - damage)
     basics = old.basics._replace(hit_points=hit_points)
     table.update(group, old._replace(basics=basics, damage=hit_points - left, dead=int(not left)))
     table.say(f"{basics.name}: {damage} {'pain' if old.demon else 'damage'}, {left} of {hit_points} left.")

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+from rules.becmi import morale as becmi
 from rules.becmi.heroes import Abilities, Circumstances, Nerve, Strain
-from rules.becmi.morale import Check
 from rules.core.errors import RuleError
 from rules.core.inputs import Number, Pick
+from rules.core.triggers import Trigger
 from rules.encounter import conditions, party
 from rules.encounter.due import call_for, take
 from rules.encounter.events.groups import Damage
@@ -79,7 +80,7 @@ def set_circumstances(
     table.say(f"{who.person.name}: circumstances changed.")
 
 
-def call_on_pcs(table: Table, ids: Iterable[str], trigger: Check, strain: Strain = Strain.PSYCHE) -> bool:
+def call_on_pcs(table: Table, ids: Iterable[str], trigger: Trigger, strain: Strain = Strain.PSYCHE) -> bool:
     scene, names = scene_of(table), []
     for id in ids:
         who, status = table.member(id)
@@ -96,7 +97,7 @@ def call_on_pcs(table: Table, ids: Iterable[str], trigger: Check, strain: Strain
 def shock_pcs(
     table: Table,
     member: Id = "",
-    trigger: Annotated[Check, Pick("What happens", [Check.MAGIC, Check.DESPAIR])] = Check.MAGIC,
+    trigger: Annotated[Trigger, Pick("What happens", [becmi.MAGIC, becmi.DESPAIR])] = becmi.MAGIC,
     kind: Annotated[Strain, Pick("Magic tests", Strain)] = Strain.PSYCHE,
 ) -> None:
     """For one member, or for all."""

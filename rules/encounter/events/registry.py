@@ -41,7 +41,7 @@ EVENTS: dict[str, Event] = {}
 
 def event(title: str = "", submit: str = "Done", *, logged: bool = True) -> Callable[[Action], Action]:
     def register(action: Action) -> Action:
-        EVENTS[action.__name__] = Event(action, Signature(action), title, submit, logged)
+        EVENTS[action.__name__] = Event(action, Signature(action, skip=1), title, submit, logged)
         return action
 
     return register

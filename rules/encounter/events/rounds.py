@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from rules.becmi.morale import CHASE_ROUNDS, Check
+from rules.becmi import morale as becmi
 from rules.core.errors import RuleError, quoted
 from rules.core.inputs import Number, Text
 from rules.encounter import conditions
@@ -30,14 +30,14 @@ def _advance(table: Table, rounds: int) -> None:
                 table.update(id, part._replace(conditions=conditions.after_rounds(part.conditions, rounds)))
     scene = scene_of(table)
     run = None if fight.chase_began is None else fight.round - fight.chase_began
-    winded = run is not None and (run + rounds) // CHASE_ROUNDS > run // CHASE_ROUNDS
+    winded = run is not None and (run + rounds) // becmi.CHASE.rounds > run // becmi.CHASE.rounds
     for id, group in table.groups().items():
         each_round = system_for(scene, group).each_round(group)
-        for trigger in (each_round, Check.CHASE if winded and group.chasing else None):
-            if trigger and all(due.trigger != trigger for due in group.checks.due):
+        for trigger in (each_round, becmi.CHASE if winded and group.chasing else None):
+            if trigger and all(due.trigger != trigger.value for due in group.checks.due):
                 call(table, id, trigger)
     if winded:
-        call_on_pcs(table, table.desk.members, Check.CHASE)
+        call_on_pcs(table, table.desk.members, becmi.CHASE)
 
 
 @event()
@@ -76,7 +76,7 @@ def start_chase(table: Table) -> None:
     if fight.settings.system is SystemName.BECMI:
         for id, group in table.groups().items():
             if not group.demon:
-                call(table, id, Check.EVASION)
+                call(table, id, becmi.EVASION)
 
 
 @event()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from rules.becmi.demons import GOAL, STARTING_MORALE, morale_after
 from rules.core.errors import RuleError
-from rules.core.inputs import MOST_HIT_POINTS, Number, Pick, Text
+from rules.core.inputs import HIGHEST_LEVEL, MOST_HIT_POINTS, Number, Pick, Text
 from rules.core.numbers import signed
 from rules.encounter import conditions
 from rules.encounter.due import call_for
@@ -23,7 +23,7 @@ def turn(
     table: Table,
     group: Id,
     cleric: Annotated[str, Text("Cleric", LONGEST_NAME)] = "The cleric",
-    level: Annotated[int | None, Number("Level", 1, 36, hint="Blank to use the roster's")] = None,
+    level: Annotated[int | None, Number("Level", 1, HIGHEST_LEVEL, hint="Blank to use the roster's")] = None,
     dice: TypedDice = "",
 ) -> None:
     old, thrown = table.group(group), table.dice(dice)

@@ -1,7 +1,7 @@
 """AD&D in the tracker."""
 
 from rules.adnd import morale as adnd
-from rules.adnd.morale import SHARES, Battle, Check, Losses
+from rules.adnd.morale import Battle, Losses
 from rules.adnd.readings import TERMS
 from rules.core.choices import Choice
 from rules.core.dice import Dice
@@ -11,17 +11,17 @@ from rules.encounter.records import Group, Leader
 from rules.encounter.scene import Scene
 from rules.encounter.systems.base import Marks, System, at_share, by_hand
 
-LOSS_CHECKS = {Losses.QUARTER: Check.QUARTER_LOST, Losses.HALF: Check.HALF_LOST}
-WOUND_CHECKS = {Losses.QUARTER: Check.QUARTER_WOUNDED, Losses.HALF: Check.HALF_WOUNDED}
-LEADER_CHECKS = {Leader.UNCONSCIOUS: Check.LEADER_UNCONSCIOUS, Leader.SLAIN: Check.LEADER_SLAIN}
+LOSS_CHECKS = {Losses.QUARTER: adnd.QUARTER_LOST, Losses.HALF: adnd.HALF_LOST}
+WOUND_CHECKS = {Losses.QUARTER: adnd.QUARTER_WOUNDED, Losses.HALF: adnd.HALF_WOUNDED}
+LEADER_CHECKS = {Leader.UNCONSCIOUS: adnd.LEADER_UNCONSCIOUS, Leader.SLAIN: adnd.LEADER_SLAIN}
 LEADER_MODIFIERS = {Leader.UNCONSCIOUS: adnd.Leader.UNCONSCIOUS, Leader.SLAIN: adnd.Leader.SLAIN}
 
 
 def _losses(group: Group) -> Losses:
     """The worst threshold reached. It stays, though reinforcements may since have come."""
     for losses in (Losses.HALF, Losses.QUARTER):
-        fired = LOSS_CHECKS[losses] in group.checks.fired or WOUND_CHECKS[losses] in group.checks.fired
-        if fired or group.down >= at_share(SHARES[losses], group.basics.size).start:
+        fired = LOSS_CHECKS[losses].value in group.checks.fired or WOUND_CHECKS[losses].value in group.checks.fired
+        if fired or group.down >= LOSS_CHECKS[losses].threshold(group.basics.size):
             return losses
     return Losses.NONE
 
@@ -40,10 +40,10 @@ class Adnd(System):
         return "They know no fear." if group.traits.fearless else ""
 
     def loss_marks(self, scene: Scene, group: Group) -> Marks:
-        return {check: at_share(SHARES[losses], group.basics.size) for losses, check in LOSS_CHECKS.items()}
+        return {check: at_share(check, group.basics.size) for check in LOSS_CHECKS.values()}
 
     def wound_marks(self, hit_points: int) -> Marks:
-        return {check: at_share(SHARES[losses], hit_points) for losses, check in WOUND_CHECKS.items()}
+        return {check: at_share(check, hit_points) for check in WOUND_CHECKS.values()}
 
     def wound_marks_in_a_group(self, hit_points: int) -> Marks:
         return {}
@@ -52,7 +52,7 @@ class Adnd(System):
         return [check for leader, check in LEADER_CHECKS.items() if leader is group.basics.leader]
 
     def each_round(self, group: Group) -> Trigger | None:
-        return Check.SUPERIOR_FORCE if group.traits.superior_force else None
+        return adnd.SUPERIOR_FORCE if group.traits.superior_force else None
 
     def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
         leader = LEADER_MODIFIERS.get(group.basics.leader, adnd.Leader.FINE)

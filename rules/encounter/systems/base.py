@@ -2,12 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from fractions import Fraction
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.results import Result
-from rules.core.triggers import Trigger, threshold
+from rules.core.triggers import Trigger
 from rules.encounter.records import Group, Leader
 from rules.encounter.scene import Scene
 
@@ -32,8 +31,8 @@ def at(number: int) -> range:
     return range(number, number + 1)
 
 
-def at_share(share: Fraction, whole: int) -> range:
-    return at(threshold(share, whole))
+def at_share(trigger: Trigger, whole: int) -> range:
+    return at(trigger.threshold(whole))
 
 
 def first_where(test: Callable[[int], bool], stop: int) -> int:

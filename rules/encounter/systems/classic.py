@@ -1,7 +1,5 @@
 """B/X, BECMI and BECMI's demons in the tracker."""
 
-from functools import lru_cache
-
 from rules.becmi import demons
 from rules.becmi import morale as becmi
 from rules.bx import morale as bx
@@ -17,11 +15,9 @@ from rules.encounter.systems.base import (
     Marks,
     Shock,
     System,
-    at,
     at_first_death,
     at_share,
     by_hand,
-    first_where,
     morale_of,
 )
 
@@ -45,22 +41,16 @@ class Bx(_Classic):
 
     def loss_marks(self, scene: Scene, group: Group) -> Marks:
         return {
-            bx.Check.FIRST_DEATH: at_first_death(group, happened=group.has_a_death),
-            bx.Check.HALF_DOWN: at_share(bx.HALF, group.basics.size),
+            bx.FIRST_DEATH: at_first_death(group, happened=group.has_a_death),
+            bx.HALF_DOWN: at_share(bx.HALF_DOWN, group.basics.size),
         }
 
     def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
         return bx.morale(dice, morale_of(group) or 0, group.basics.modifier, passes=group.passes)
 
 
-@lru_cache(maxsize=1000)
 def becmi_wound_marks(hit_points: int) -> Marks:
-    def damage_for(check: becmi.Check) -> int:
-        return first_where(
-            lambda lost: check in becmi.wound_checks(hit_points, hit_points, hit_points - lost), hit_points
-        )
-
-    return {check: at(damage_for(check)) for check in (becmi.Check.FIRST_HIT, becmi.Check.QUARTER_HP)}
+    return {check: at_share(check, hit_points) for check in becmi.WOUNDS}
 
 
 class Becmi(_Classic):
@@ -68,18 +58,18 @@ class Becmi(_Classic):
 
     def loss_marks(self, scene: Scene, group: Group) -> Marks:
         return {
-            becmi.Check.FIRST_DEATH: at_first_death(group, happened=scene.anyone_dead),
-            becmi.Check.HALF_DOWN: at_share(becmi.HALF, group.basics.size),
+            becmi.FIRST_DEATH: at_first_death(group, happened=scene.anyone_dead),
+            becmi.HALF_DOWN: at_share(becmi.HALF_DOWN, group.basics.size),
         }
 
     def wound_marks(self, hit_points: int) -> Marks:
         return becmi_wound_marks(hit_points)
 
     def shock(self, group: Group, shock: Shock) -> Trigger | None:
-        return {Shock.MAGIC: becmi.Check.MAGIC, Shock.DESPAIR: becmi.Check.DESPAIR}.get(shock)
+        return {Shock.MAGIC: becmi.MAGIC, Shock.DESPAIR: becmi.DESPAIR}.get(shock)
 
     def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
-        check = next((check for check in becmi.Check if check == trigger), becmi.Check.MAGIC)
+        check = next((check for check in becmi.TRIGGERS.all if check.value == trigger), becmi.MAGIC)
         return becmi.morale(dice, morale_of(group) or 0, check, group.basics.modifier)
 
 

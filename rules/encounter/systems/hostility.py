@@ -10,7 +10,7 @@ from rules.encounter.systems.base import Marks, Shock, System, at_share, by_hand
 from rules.hostility import rerolls
 from rules.hostility.contact import contact
 from rules.hostility.ratings import AVERAGE, Approach, Balance, Footing
-from rules.hostility.rerolls import Check, Resolve
+from rules.hostility.rerolls import Resolve
 from rules.hostility.results import Act
 from rules.hostility.strength import strength
 
@@ -34,22 +34,22 @@ class Hostility(System):
         return f"Hostility {group.traits.hostility}, morale {_morale(group)}{by_hand(group.basics.morale)}"
 
     def loss_marks(self, scene: Scene, group: Group) -> Marks:
-        return {check: at_share(share, group.basics.size) for check, share in rerolls.SHARES.items()}
+        return {check: at_share(check, group.basics.size) for check in (rerolls.THIRD_DOWN, rerolls.TWO_THIRDS_DOWN)}
 
     def wound_marks(self, hit_points: int) -> Marks:
-        return {Check.HALF_HP: at_share(rerolls.WOUNDED_SHARE, hit_points)}
+        return {rerolls.HALF_HP: at_share(rerolls.HALF_HP, hit_points)}
 
     def standing_triggers(self, group: Group) -> list[Trigger]:
         fallen = group.basics.leader in (Leader.UNCONSCIOUS, Leader.SLAIN)
-        return [Check.LEADER_FALLS] if fallen else [] if group.down or group.damage else [Check.CONTACT]
+        return [rerolls.LEADER_FALLS] if fallen else [] if group.down or group.damage else [rerolls.CONTACT]
 
     def shock(self, group: Group, shock: Shock) -> Trigger | None:
-        return Check.DRAMATIC_CHANGE if shock in DRAMATIC else None
+        return rerolls.DRAMATIC_CHANGE if shock in DRAMATIC else None
 
     def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
         bonus = group.traits.leader_bonus if group.basics.leader is Leader.STANDING else 0
         footing = Footing(group.traits.outflanked, group.basics.modifier, bonus)
         morale, balance = _morale(group), _balance(scene, group)
-        if trigger == Check.CONTACT:
+        if trigger == rerolls.CONTACT.value:
             return contact(dice, group.traits.hostility, morale, balance, approach=Approach(), footing=footing)
         return rerolls.morale(dice, morale, balance, footing=footing)

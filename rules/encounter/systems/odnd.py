@@ -7,7 +7,8 @@ from rules.core.triggers import Trigger
 from rules.encounter.records import Group
 from rules.encounter.scene import Scene
 from rules.encounter.systems.base import Marks, Shock, System, first_where
-from rules.odnd.danger import Check, Nature, Sight, foes_to_frighten
+from rules.odnd import danger
+from rules.odnd.danger import Nature, Sight, foes_to_frighten
 from rules.odnd.morale import Morale, Troops, morale, replaced_failure
 
 
@@ -28,14 +29,14 @@ class Odnd(System):
         first = first_where(
             lambda down: scene.foes >= foes_to_frighten(size - down, hit_dice, scene.party_hit_dice), size
         )
-        why = Check.SWAMPED if scene.foes > (size - max(first, group.down)) * hit_dice.dice else Check.OUTMATCHED
+        why = danger.SWAMPED if scene.foes > (size - max(first, group.down)) * hit_dice.dice else danger.OUTMATCHED
         return {why: range(first, size)} if first < size else {}
 
     def shock(self, group: Group, shock: Shock) -> Trigger | None:
         dreads = group.traits.nature.dreads
         if shock is Shock.FIREPOWER:
-            return Check.FIREPOWER if Sight.DANGER in dreads else None
-        return Check.DREAD if any(sight.value == shock.value for sight in dreads) else None
+            return danger.FIREPOWER if Sight.DANGER in dreads else None
+        return danger.DREAD if any(sight.value == shock.value for sight in dreads) else None
 
     def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
         traits = group.traits

@@ -38,7 +38,7 @@ def _meter(scene: Scene, group: Group) -> Json:
         text = f"{group.standing} of {total} standing"
     if due.exemption(scene, group):
         marks = {}
-    spans = [span for trigger, span in marks.items() if span.start <= lost or trigger not in group.checks.fired]
+    spans = [span for trigger, span in marks.items() if span.start <= lost or trigger.value not in group.checks.fired]
     return meter(text, total, lost, spans)
 
 

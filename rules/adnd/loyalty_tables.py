@@ -1,0 +1,49 @@
+"""The loyalty modifiers as they are printed. Where the readings differ, the usual one's figure comes first."""
+
+from rules.adnd import loyalty_factors as factors
+from rules.adnd.readings import READING_RULING, TERMS, USUAL_READING
+from rules.core.choices import Factor
+from rules.core.numbers import Modifier, signed
+from rules.core.sources import DUNGEON_MASTERS_GUIDE
+from rules.core.tables import Listing
+
+_DISPUTED = {
+    factors.Service.UNDER_A_YEAR.modifier: {reading: terms.under_a_year for reading, terms in TERMS.items()},
+    factors.RESCUED: {reading: terms.rescued for reading, terms in TERMS.items()},
+}
+
+
+def _figure(modifier: Modifier) -> str:
+    if not (figures := _DISPUTED.get(modifier)):
+        return signed(modifier.value)
+    others = (f"{reading}: {signed(value)}" for reading, value in figures.items() if reading is not USUAL_READING)
+    return f"{signed(figures[USUAL_READING])} ({', '.join(others)})"
+
+
+def _group(name: str, title: str, *entries: Factor | Modifier) -> Listing[Modifier]:
+    modifiers = [entry.modifier if isinstance(entry, Factor) else entry for entry in entries]
+    return Listing(
+        f"adnd.loyalty.{name}",
+        title,
+        DUNGEON_MASTERS_GUIDE,
+        ("Circumstance", "Loyalty"),
+        {modifier: (modifier.reason, _figure(modifier)) for modifier in modifiers},
+        ruled={(modifier, 1): READING_RULING for modifier in modifiers if modifier in _DISPUTED},
+    )
+
+
+GROUPS = (
+    _group("enlistment", "Enlistment", *factors.Enlistment),
+    _group("service", "Length of service", *factors.Service),
+    _group("training", "Training or status", *factors.Training),
+    _group("pay", "Pay and shares", *factors.Pay),
+    _group("discipline", "Discipline", *factors.Discipline),
+    _group("treatment", "Treatment", *factors.Treatment),
+    _group("liege_race", "The liege's race", *factors.LiegeRace),
+    _group("group_races", "The group's races", *factors.GroupRaces),
+    _group("steps", "Difference of alignment", *factors.LiegeSteps, *factors.GroupSteps),
+    _group("alignment", "The liege's alignment", *factors.Alignment),
+    _group("misdeed", "The liege's worst misdeed", *factors.Misdeed),
+    _group("favours", "Special bonuses", *factors.FAVOURS),
+    _group("fight", "In a fight", *factors.Liege, *factors.HEADS),
+)
