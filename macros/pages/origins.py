@@ -9,9 +9,9 @@ from macros.pages.html import render
 from rules import catalogue
 from rules.core.origins import Origin
 from rules.core.sources import SOURCES
-from rules.encounter.records import TITLES
+from rules.encounter.systems import titles
 
-_HEADINGS = TITLES | {"classic": "B/X and BECMI", "creatures": "Creatures", "tracker": "The tracker"}
+_HEADINGS = titles() | {"classic": "B/X and BECMI", "creatures": "Creatures", "tracker": "The tracker"}
 
 
 def credit(*sources: str, handouts: Iterable[str] = (), root: str) -> Markup:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from macros.pages.html import render
+from macros.pages.tables import table
 from rules.browser import outlook
 from rules.catalogue import find
 from rules.core.inputs import Pick, form_text
@@ -52,3 +53,8 @@ def roller(name: str, root: str, **inputs: object) -> Markup:
         origins=entry.origins_for(entry.starting_inputs | inputs),
         root=root,
     )
+
+
+def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
+    """A table and the roller that reads it."""
+    return table(key) + roller(name, root, **inputs)

@@ -14,7 +14,7 @@ from rules.core.odds import row_chances
 from rules.core.origins import Origin
 from rules.core.tables import Sheet, Table
 from rules.core.triggers import Occasion
-from rules.encounter.records import TITLES
+from rules.encounter.systems import titles
 
 # A table with more characters than this across, or longer words, shows each row as a card on a phone.
 WIDEST_ROW = 84
@@ -57,5 +57,5 @@ def odds_table(title: str, name: str, outcomes: str, field: str, values: Iterabl
 
 
 def triggers_side_by_side() -> Markup:
-    systems = {TITLES[key]: catalogue.triggers(key) for key in SYSTEMS}
+    systems = {titles()[key]: catalogue.triggers(key) for key in SYSTEMS}
     return render("triggers", systems=systems, occasions=list(Occasion))

@@ -10,10 +10,9 @@ from macros.build import npm
 from macros.handouts import HANDOUTS
 from macros.pages import charts, origins, reference, rollers, tables, tracker
 from macros.pages.html import FILTERS, render
-from rules import catalogue
+from macros.pages.prose import PROSE
 from rules.catalogue import SYSTEMS
-from rules.core.sources import SOURCES
-from rules.encounter.records import TITLES
+from rules.encounter.systems import titles
 
 __all__ = ["FILTERS", "vocabulary"]
 
@@ -28,25 +27,18 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
     return {
         **{package: getattr(rules, package) for package in (*SYSTEMS, "core", "creatures", "encounter", "links")},
         "sources": rules.core.sources,
-        "SYSTEMS": TITLES,
-        "source": SOURCES.__getitem__,
-        "setting": catalogue.setting,
-        "trigger": catalogue.trigger,
-        "triggers": catalogue.triggers,
-        "ruling": catalogue.ruling,
-        "sheet": catalogue.sheet,
-        "dice": catalogue.dice,
-        "tables_under": lambda start: [key for key in catalogue.TABLES.all() if key.startswith(f"{start}.")],
+        "SYSTEMS": titles(),
+        **PROSE,
         "own_table": tables.own_table,
         "HANDOUTS": HANDOUTS,
         "procedures": rules.procedures(),
-        "roll": rules.roll,
         "chance": tables.chance,
         "table": tables.table,
         "odds_table": tables.odds_table,
         "triggers_side_by_side": tables.triggers_side_by_side,
         "chart": charts.chart,
         "roller": lambda name, **inputs: rollers.roller(name, root(), **inputs),
+        "rolling_table": lambda name, table="", **inputs: rollers.rolling_table(name, table or name, root(), **inputs),
         "tracker": tracker.tracker,
         "credit": lambda *sources, handouts=(): origins.credit(*sources, handouts=handouts, root=root()),
         "rulings": origins.rulings,

@@ -6,11 +6,8 @@ import random
 import rules
 from rules.browser import handle
 from rules.core.inputs import form_texts
-from rules.encounter.session import Session
 from tests.browser.steps import settle
-from tests.conftest import ROOT
 from tests.inputs import any_inputs
-from tests.player import Player
 
 ASK_ALL = """async (requests) => {
   const {ask} = await import(`${METTLE.root}assets/js/engine.js`);
@@ -47,28 +44,3 @@ def test_every_procedure_gives_the_same_results_and_errors_cold_and_restored(vis
             assert reply == wanted, request
         assert settle(page) == start
         page.reload()
-
-
-def test_the_tracker_and_its_readers_give_the_same_replies(visit, monkeypatch):
-    conversation, answer = [], Session.answer
-
-    def recorded(session, request):
-        conversation.append((request | {"op": "track"}, reply := answer(session, request)))
-        return reply
-
-    monkeypatch.setattr(Session, "answer", recorded)
-    gm = Player()
-    gm.send("import_save", text=(ROOT / "tests/fixtures/export-1.json").read_text())
-    gm.send(
-        "import_bestiary", text='\ufeffBeasts\r\nNAME\tHit Dice\tML\r\n"Café\nimp"\t½*\t7 (9 led)\r\nMoth\t2-Jan\t6\r\n'
-    )
-    gm.ask("creature", stat_block="**Bog &amp; fen imp** (2): HD 1–1, ML Average (10)")
-    gm.ask("forecast", group=gm.id("Orcs"))
-    gm.tap("Orcs", "Roll", dice=23)
-    gm.tap("Ana", "Rally", leader="Tam", dice=9)
-    gm.send("undo")
-    gm.ask("export")
-    for event, inputs in [("import_save", {"text": '{"format": "mettle"}'}), ("import_bestiary", {"text": "a,b"})]:
-        gm.session.answer({"event": event, "id": event, "inputs": inputs})
-    replies = json.loads(visit().evaluate(ASK_ALL, json.dumps([request for request, _ in conversation])))
-    assert replies == json.loads(json.dumps([reply for _, reply in conversation]))

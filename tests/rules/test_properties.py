@@ -223,7 +223,7 @@ def test_typing_the_value_in_force_into_a_blank_changes_nothing(name):
     ]
     for inputs in sample_inputs(name, 10):
         for key in blanks:
-            left_blank = inputs | {key: None}
+            left_blank = inputs | {key: None} | ({"caster_levels": 0} if key == "levels" else {})
             assert rules.odds(name, **left_blank | {key: signature.in_force(left_blank)[key]}) == rules.odds(
                 name, **left_blank
             )

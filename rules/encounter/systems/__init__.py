@@ -1,6 +1,6 @@
 """Each morale system, in the terms that the tracker needs."""
 
-from rules.encounter.records import Group, SystemName
+from rules.encounter.records import TITLES, Group, SystemName
 from rules.encounter.scene import Scene
 from rules.encounter.systems.adnd import Adnd
 from rules.encounter.systems.base import System
@@ -20,3 +20,7 @@ _DEMONS = DrivenOff()
 
 def system_for(scene: Scene, group: Group) -> System:
     return _DEMONS if group.demon else _SYSTEMS[scene.system]
+
+
+def titles() -> dict[str, str]:
+    return TITLES
