@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from macros.handouts.blocks import Page
 from macros.handouts.pages import (
     adnd,
     archfiend,
@@ -20,6 +19,7 @@ from macros.handouts.pages import (
     players,
     tax_chest,
 )
+from rules.paper.blocks import Page
 
 
 class Handout(NamedTuple):

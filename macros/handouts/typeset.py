@@ -1,5 +1,6 @@
 """Running Typst, and keeping what it makes."""
 
+import json
 import shutil
 from functools import partial
 from importlib.metadata import version
@@ -7,8 +8,8 @@ from pathlib import Path
 
 from macros.build.cache import cached, fingerprint
 from macros.handouts.catalogue import HANDOUTS, Handout
-from macros.handouts.data import as_json
 from macros.handouts.preview import greyscale
+from rules.paper.data import as_data
 
 HERE = Path(__file__).parent
 TEMPLATE = HERE / "template"
@@ -31,7 +32,7 @@ def _typeset(key: str, data: str, folder: Path) -> None:
 
 
 def write_handout(handout: Handout, folder: Path) -> None:
-    data = as_json(handout)
+    data = json.dumps({"title": handout.title, "summary": handout.summary, "pages": as_data(handout.pages())})
     key = fingerprint(data, version("typst"), Path(__file__), HERE / "preview.py", *sorted(TEMPLATE.glob("*.typ")))
     made = cached(f"handout-{handout.key}", key, partial(_typeset, handout.key, data))
     folder.mkdir(parents=True, exist_ok=True)

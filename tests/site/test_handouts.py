@@ -13,7 +13,6 @@ import pytest
 from PIL import Image
 
 from macros.handouts import HANDOUTS, typeset, write_handouts
-from macros.handouts.blocks import Note, Page, Prose, Table
 from macros.handouts.catalogue import Handout
 from macros.handouts.preview import greyscale
 from rules import adnd, becmi, bx, hostility, menace, odnd
@@ -22,6 +21,7 @@ from rules.core import sources
 from rules.core.classic import ABILITIES
 from rules.core.origins import Origin
 from rules.core.tables import Sheet
+from rules.paper.blocks import Note, Page, Prose, Table
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 MARGIN = 36

@@ -1,12 +1,12 @@
 """The AD&D screen insert."""
 
-from macros.handouts.blocks import Columns, Note, Page, Table, Throw
-from macros.handouts.views import ruling, sideways, triggers
 from rules.adnd import morale, reaction
 from rules.adnd.charisma import CHARISMA
 from rules.adnd.readings import READING_RULING
 from rules.core.numbers import D100, signed
 from rules.core.sources import ADND_POST
+from rules.paper.blocks import Block, Columns, Note, Page, Table, Throw
+from rules.paper.views import ruling, sideways, triggers
 
 
 def page(title: str) -> Page:
@@ -38,5 +38,5 @@ def page(title: str) -> Page:
         Table(triggers(morale.TRIGGERS.sheet), [ruling("Losses.", morale.THRESHOLD_RULING)]),
     ]
     right = [Table(morale.FAILURE.sheet, [score]), Table(morale.MODIFIERS.sheet, [heads])]
-    body = [Columns([left, right]), Table(sideways(CHARISMA.sheet))]
+    body: list[Block] = [Columns([left, right]), Table(sideways(CHARISMA.sheet))]
     return Page(title, "Roll a reaction for anything that can talk, and morale whenever a fight turns.", throws, body)

@@ -1,14 +1,14 @@
 """The worksheet for driving off an archfiend."""
 
 import rules
-from macros.handouts.blocks import Blanks, Columns, Form, Lines, Note, Page, Prose, Table, Throw
-from macros.handouts.views import sideways
 from rules.becmi import demons
 from rules.becmi.morale import QUARTER_HP
 from rules.core.classic import MODIFIER_LIMIT
 from rules.core.numbers import TWO_D6, signed
 from rules.core.tables import Sheet
 from rules.core.wording import percent
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.views import sideways
 
 PLAN_ROWS = 5
 LOG_ROWS = 5
@@ -48,7 +48,7 @@ def page(title: str) -> Page:
         Note("Pain.", pain, demons.DRIVING_OFF_RULING),
         Note("Goals and setbacks", changes, demons.DRIVING_OFF_RULING),
     ]
-    body = [
+    body: list[Block] = [
         Blanks({"Demon": 4, "Hit points": 2, "Pain for the second check": 4}),
         Columns([[Table(demons.IMMUNITIES.sheet, [iron])], [Prose("When it checks", notes)]]),
         Columns([[_plan("Goals", "The party")], [_plan("Setbacks", "The demon")]]),

@@ -1,12 +1,12 @@
 """The BECMI screen insert."""
 
-from macros.handouts.blocks import Columns, Note, Page, Table
 from macros.handouts.pages import heroes
 from macros.handouts.pages.classic import MORALE_NOTES, THROWS
-from macros.handouts.views import sideways, triggers
 from rules.becmi import morale, reaction
 from rules.core.classic import ABILITIES
 from rules.core.tables import Sheet
+from rules.paper.blocks import Block, Columns, Note, Page, Table
+from rules.paper.views import sideways, triggers
 
 
 def _bonuses() -> Sheet:
@@ -27,7 +27,7 @@ def page(title: str) -> Page:
         ),
     ]
     chase = Note("In a chase,", "a pass pursues and a failure gives up.")
-    body = [
+    body: list[Block] = [
         Columns(
             [
                 [Table(reaction.REACTION.sheet, reaction_notes), Table(_bonuses())],

@@ -1,14 +1,14 @@
 """The B/X screen insert."""
 
 import rules
-from macros.handouts.blocks import Columns, Lines, Note, Page, Prose, Table
 from macros.handouts.pages.classic import MORALE_NOTES, THROWS
-from macros.handouts.views import sideways, triggers, with_chances
 from rules.bx import morale, reaction, retainers
 from rules.core.classic import ABILITIES, NEVER_CHECKS, NEVER_FIGHTS, Morale
 from rules.core.sources import BX_RULES
 from rules.core.tables import Sheet
 from rules.core.wording import percent
+from rules.paper.blocks import Block, Columns, Lines, Note, Page, Prose, Table
+from rules.paper.views import sideways, triggers, with_chances
 
 
 def _odds() -> Sheet:
@@ -33,10 +33,10 @@ def page(title: str) -> Page:
         Table(with_chances(reaction.REACTION), [Note("Add", "the speaker’s Charisma modifier.")]),
         Table(with_chances(retainers.HIRING), [Note("Add", "the employer’s Charisma modifier."), retainer]),
     ]
-    fighting = [
+    fighting: list[Block] = [
         Table(triggers(morale.TRIGGERS.sheet)),
         Prose("The morale check", [*MORALE_NOTES, to_the_death]),
         Table(_charisma()),
     ]
-    body = [Columns([meeting, fighting], [8, 7]), Table(_odds()), Lines("Morale of tonight’s monsters")]
+    body: list[Block] = [Columns([meeting, fighting], [8, 7]), Table(_odds()), Lines("Morale of tonight’s monsters")]
     return Page(title, "The Basic and Expert rules: who talks, who signs on and who runs.", THROWS, body)

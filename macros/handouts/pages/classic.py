@@ -1,8 +1,8 @@
 """What the B/X and BECMI inserts share."""
 
-from macros.handouts.blocks import Note, Throw
 from rules.core.classic import MODIFIER_LIMIT, NEVER_CHECKS, NEVER_FIGHTS
 from rules.core.numbers import TWO_D6
+from rules.paper.blocks import Note, Throw
 
 THROWS = [
     Throw("Reaction", str(TWO_D6), "high is good", "Modify the roll. Plus is friendlier."),

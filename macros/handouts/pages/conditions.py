@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from macros.handouts.blocks import Blanks, Card, Cards, Note, Page, Table
-from macros.handouts.views import ruled
 from rules.core.sources import MENACE_POST
 from rules.menace.conditions import CONDITIONS, DURATION_RULING, GLOSSARY, Reaction
 from rules.menace.recovery import RALLY, Rally
+from rules.paper.blocks import Blanks, Card, Cards, Note, Page, Table
+from rules.paper.views import ruled
 
 
 def _has_house_duration(name: str) -> bool:
@@ -16,11 +16,10 @@ def _has_house_duration(name: str) -> bool:
 def glossary(title: str, conditions: Iterable[str], notes: list[Note]) -> Table:
     names = {condition.title() for condition in conditions}
     rows = [row for row in GLOSSARY.sheet.rows if row[0] in names]
-    cells = [(index, len(row) - 1) for index, row in enumerate(rows) if _has_house_duration(row[0])]
+    cells = {(index, len(row) - 1): DURATION_RULING for index, row in enumerate(rows) if _has_house_duration(row[0])}
     return Table(
-        GLOSSARY.sheet._replace(title=title, header=(*GLOSSARY.sheet.header[:-1], "Lasts"), rows=rows),
+        GLOSSARY.sheet._replace(title=title, header=(*GLOSSARY.sheet.header[:-1], "Lasts"), rows=rows, ruled=cells),
         notes,
-        cells,
         [0],
     )
 

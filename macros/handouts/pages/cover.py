@@ -1,7 +1,7 @@
 """The booklet's first page."""
 
-from macros.handouts.blocks import Contents, Lines, Note, Page, Prose
 from rules.core.origins import Origin
+from rules.paper.blocks import Block, Contents, Lines, Note, Page, Prose, find
 
 ADVICE = [
     Note("Pick one system", "for an encounter. Menace and the checks for player characters go on top of any."),
@@ -20,6 +20,6 @@ ADVICE = [
 
 
 def page(title: str, pages: list[Page], summaries: list[str]) -> Page:
-    sources = [origin for each in pages for origin in each.find(Origin)]
-    body = [Contents(summaries), Prose("Using these pages", ADVICE), Lines("This table’s own rulings")]
+    sources = list(find(pages, Origin))
+    body: list[Block] = [Contents(summaries), Prose("Using these pages", ADVICE), Lines("This table’s own rulings")]
     return Page(title, "Reaction, morale and fear for old-school fantasy games.", [], body, sources)

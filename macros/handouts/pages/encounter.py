@@ -1,6 +1,5 @@
 """The blank encounter sheet."""
 
-from macros.handouts.blocks import Blanks, Block, Boxes, Form, Lines, Note, Page, Table, Tally
 from rules.adnd import morale as adnd
 from rules.becmi import morale as becmi
 from rules.bx import morale as bx
@@ -8,6 +7,7 @@ from rules.core.tables import Sheet
 from rules.core.triggers import Watch
 from rules.hostility import rerolls
 from rules.odnd import danger
+from rules.paper.blocks import Blanks, Block, Boxes, Form, Lines, Note, Page, Table, Tally
 
 GROUPS = "ABC"
 CASUALTY_BOXES = 24
@@ -43,7 +43,7 @@ def _group(letter: str) -> list[Block]:
 
 def page(title: str) -> Page:
     log = {"Round": 3, "Who": 7, "Why they check": 9, "Score": 3, "Roll": 3, "Result, and until when": 11}
-    body = [
+    body: list[Block] = [
         Blanks({"Encounter": 3, "First reaction": 2}),
         Boxes("System", ["OD&D", "AD&D", "B/X", "BECMI", "Hostility", "with Menace", "with PC morale"]),
         *(block for letter in GROUPS for block in _group(letter)),

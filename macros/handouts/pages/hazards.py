@@ -1,13 +1,13 @@
 """The card of situation rolls, hazards, tasks and command."""
 
 import rules
-from macros.handouts.blocks import Columns, Note, Page, Prose, Table, Throw
-from macros.handouts.views import ruling, sideways
 from rules.core.numbers import D6, signed
 from rules.core.tables import Sheet
 from rules.core.wording import percent
 from rules.odnd import command, hazards, situations, tasks
 from rules.odnd.situations import Situation
+from rules.paper.blocks import Block, Columns, Note, Page, Prose, Table, Throw
+from rules.paper.views import ruling, sideways
 
 DANGER = Situation.AVOID_DANGER.label
 ACCIDENT = Situation.AVOID_ACCIDENT.label
@@ -55,7 +55,7 @@ def _shoves() -> Prose:
     return Prose("Shoves and tricks", notes)
 
 
-def _orders() -> list[Table]:
+def _orders() -> list[Block]:
     noticing = [
         Note("In melee,", f"hirelings in range roll {ACCIDENT} each round until they notice the order."),
         ruling("Crowds.", command.NOTICE_RULING),
@@ -68,6 +68,8 @@ def page(title: str) -> Page:
     throws = [Throw("Situation roll", str(D6), "low is good", "Take any difficulty off the target. Plus is harder.")]
     time = Note("Rounds needed", "are people × rounds ÷ hands at work, rounded up.", tasks.TIME_RULING)
     work = [Table(tasks.CREWS.sheet), Table(tasks.CHANGES.sheet, [time])]
-    body = [Columns([[Table(situations.TARGETS.sheet), _falling(), _drowning(), _shoves()], [*_orders(), *work]])]
+    body: list[Block] = [
+        Columns([[Table(situations.TARGETS.sheet), _falling(), _drowning(), _shoves()], [*_orders(), *work]])
+    ]
     subtitle = "One die for the mishaps of an OD&D fight."
     return Page(title, subtitle, throws, body)

@@ -1,12 +1,11 @@
 """The tables for PC morale, which the BECMI insert and the players' sheet share."""
 
-from macros.handouts.blocks import Columns, Note, Table
 from rules.becmi import heroes
+from rules.paper.blocks import Columns, Note, Table
 
 
 def _base_scores() -> Table:
-    table = heroes.BASE_SCORES
-    return Table(table.sheet, house_cells=list(table.sheet.ruled))
+    return Table(heroes.BASE_SCORES.sheet)
 
 
 def _modifiers() -> Table:
@@ -29,4 +28,4 @@ def effects() -> Table:
         "lower ability scores. Different triggers stack, and the same one starts afresh.",
         heroes.STACKING_RULING,
     )
-    return Table(heroes.EFFECTS.sheet, [stacking], list(heroes.EFFECTS.sheet.ruled))
+    return Table(heroes.EFFECTS.sheet, [stacking])

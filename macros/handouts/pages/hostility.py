@@ -1,11 +1,11 @@
 """The screen insert for the hostility system."""
 
-from macros.handouts.blocks import Columns, Note, Page, Prose, Table, Throw
-from macros.handouts.views import ruled, triggers
 from rules.core.numbers import D6, TWO_D6, signed
 from rules.core.tables import Sheet
 from rules.hostility import contact, deception, ratings, rerolls, results
 from rules.hostility.strength import OUTCLASSING_RATIO
+from rules.paper.blocks import Block, Columns, Note, Page, Prose, Table, Throw
+from rules.paper.views import ruled, triggers
 
 
 def _grid() -> Sheet:
@@ -58,7 +58,7 @@ def page(title: str) -> Page:
         [Table(morale_modifiers, [odds, limit])],
         [Table(triggers(rerolls.TRIGGERS.sheet)._replace(title="When to roll morale"), [mid_fight])],
     ]
-    body = [
+    body: list[Block] = [
         Columns(modifiers),
         Columns([[Table(contact.SIMPLE.sheet)], [Prose("Deceit and second thoughts", [deceit, again])]], [4, 3]),
         Table(_grid(), [reading], bold_columns=[0]),

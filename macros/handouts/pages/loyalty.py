@@ -2,8 +2,6 @@
 
 from itertools import pairwise
 
-from macros.handouts.blocks import Blanks, Block, Checklist, Columns, Note, Page, Prose, Table
-from macros.handouts.views import sideways
 from rules.adnd.charisma import CHARISMA
 from rules.adnd.loyalty import BANDS
 from rules.adnd.loyalty_checks import CHECKS
@@ -13,6 +11,8 @@ from rules.adnd.morale import BASE
 from rules.adnd.readings import READING_RULING, TERMS, Reading
 from rules.core.numbers import D100, signed
 from rules.core.tables import Sheet
+from rules.paper.blocks import Blanks, Block, Checklist, Columns, Note, Page, Prose, Table
+from rules.paper.views import sideways
 
 COLUMN_BREAKS = (0, 4, 8, 11, len(GROUPS))
 
@@ -35,7 +35,7 @@ def page(title: str) -> Page:
         [Checklist(group.sheet) for group in GROUPS[start:end]] for start, end in pairwise(COLUMN_BREAKS)
     ]
     stacks[-1].append(Prose("Fine print", [cruel, reading]))
-    body = [
+    body: list[Block] = [
         Blanks({"Follower": 3, "Liege": 3, "Other modifiers": 3, "Loyalty score": 3}),
         Table(_charisma()),
         Columns(stacks, [22, 22, 25, 25]),

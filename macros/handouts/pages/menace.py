@@ -1,11 +1,11 @@
 """The Menace screen insert."""
 
-from macros.handouts.blocks import Columns, Note, Page, Table, Throw
 from macros.handouts.pages.conditions import glossary
-from macros.handouts.views import ruling, triggers
 from rules.core.numbers import D20, TWO_D6
 from rules.menace import checks, recovery, score
 from rules.menace.conditions import CONDITIONS, GLOSSARY
+from rules.paper.blocks import Block, Columns, Note, Page, Table, Throw
+from rules.paper.views import ruling, triggers
 
 SAVE_THROW = Throw("Menace save", str(D20), "high is good", "Modify the roll. Plus is braver.")
 SAVE_SUM = Note("Add", f"the Wisdom bonus and level ÷ {checks.LEVELS_PER_POINT} (round down).", checks.SAVE_RULING)
@@ -30,7 +30,7 @@ def page(title: str) -> Page:
         checks.NPC_RULING,
     )
     who = Note("Who may try:", "a PC, a commander or a noble.")
-    body = [
+    body: list[Block] = [
         Columns(
             [
                 [Table(triggers(checks.TRIGGERS.sheet)), Table(checks.SAVE.sheet, [SAVE_SUM, SAVE_EXEMPTION])],

@@ -1,9 +1,9 @@
 """The OD&D screen insert."""
 
-from macros.handouts.blocks import Columns, Note, Page, Prose, Table, Throw
-from macros.handouts.views import ruling, triggers
 from rules.core.numbers import TWO_D6, signed
 from rules.odnd import danger, morale, reaction, undead
+from rules.paper.blocks import Block, Columns, Note, Page, Prose, Table, Throw
+from rules.paper.views import ruling, triggers
 
 
 def page(title: str) -> Page:
@@ -29,20 +29,19 @@ def page(title: str) -> Page:
         f"{undead.IMMUNE_HIT_DICE} or more hit dice are immune, and can shake others free. Remove Fear also works.",
         undead.PARALYSIS_RULING,
     )
-    top_loyalty = len(reaction.CHARISMA.values) - 1, reaction.CHARISMA.sheet.header.index("Loyalty base")
     hiring = Note("Add", f"the loyalty base, and {signed(reaction.ENTHUSIASM.value)} for an eager recruit.")
     deserter = Note("A would-be deserter", "routs with no roll.", morale.DESERTER_RULING)
-    fighting = [
+    fighting: list[Block] = [
         Table(triggers(danger.TRIGGERS.sheet), [ruling("Hit dice.", danger.COUNTING_RULING)]),
         Table(morale.MORALE.sheet, morale_notes),
         Table(danger.DREADS.sheet),
     ]
     meeting = [
         Table(reaction.REACTION.sheet),
-        Table(reaction.CHARISMA.sheet, house_cells=[top_loyalty]),
+        Table(reaction.CHARISMA.sheet),
         Table(reaction.LOYALTY.sheet, [hiring, deserter]),
     ]
     the_undead = Columns([[Table(undead.TURNING.sheet)], [Prose("The undead", [turning, paralysis])]], [4, 3])
-    body = [Columns([fighting, meeting], [4, 3]), the_undead]
+    body: list[Block] = [Columns([fighting, meeting], [4, 3]), the_undead]
     subtitle = "One table for meeting, hiring and breaking. Creatures differ in what makes them roll."
     return Page(title, subtitle, throws, body)

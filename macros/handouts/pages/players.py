@@ -1,12 +1,12 @@
 """The players' sheet. It holds nothing about how monsters or NPCs are rated or run."""
 
-from macros.handouts.blocks import Blanks, Columns, Note, Page, Table, Throw
 from macros.handouts.pages import heroes
 from macros.handouts.pages.conditions import glossary
 from macros.handouts.pages.menace import SAVE_EXEMPTION, SAVE_SUM, SAVE_THROW
 from rules.core.numbers import TWO_D6
 from rules.menace.checks import SAVE, Save
 from rules.menace.recovery import PRESSED_RULING
+from rules.paper.blocks import Blanks, Block, Columns, Note, Page, Table, Throw
 
 
 def page(title: str) -> Page:
@@ -15,7 +15,7 @@ def page(title: str) -> Page:
         SAVE_THROW,
     ]
     pressed = Note("Pressed?", "A pass changes nothing. A failure may be worse.", PRESSED_RULING)
-    body = [
+    body: list[Block] = [
         Blanks({"Character": 5, "Level": 2, "Morale score": 3, "Menace save bonus": 4}),
         heroes.score(),
         heroes.effects(),

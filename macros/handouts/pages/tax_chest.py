@@ -1,9 +1,9 @@
 """The tax-chest scene."""
 
-from macros.handouts.blocks import Columns, Form, Lines, Note, Page, Prose, Table, Throw
 from rules.core.numbers import D6
 from rules.odnd import social
 from rules.odnd.reaction import REACTION
+from rules.paper.blocks import Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
 
 
 def _scene() -> Prose:
@@ -44,7 +44,7 @@ def page(title: str) -> Page:
         Note("The ending", "is whatever the table makes of it.", social.SCENE_RULING),
     ]
     steps = {f"{track.name.title()}: {step}": 2 for track in social.Track for step in ("first", "second")}
-    body = [
+    body: list[Block] = [
         _scene(),
         Columns([[Prose("Running the parley", running)], [Table(REACTION.sheet)]]),
         Table(social.TRACKS.sheet),

@@ -1,4 +1,4 @@
-// Draws each class in blocks.py, and arranges them in stacks and columns.
+// Draws the blocks of rules/paper/blocks.py, and arranges them in stacks and columns.
 #import "style.typ": *
 #import "forms.typ": blanks, boxes, form, lines, tally
 #import "tables.typ": checklist, rules-table
@@ -46,7 +46,7 @@
     v(8pt)
     set text(size: least-size)
     emph(card.credit)
-    if card.notes.any(note => note.origin == "house") [#h(1fr) #marks.house Mettle’s house ruling]
+    if card.notes.any(note => note.origin == "house") [#h(1fr) ◆ Mettle’s house ruling]
   }),
 ))
 

@@ -15,12 +15,12 @@
 ]
 
 #let tally(item, _) = grid(
-  columns: (auto,) + (1fr,) * item.count,
+  columns: (auto,) + (1fr,) * item.size,
   rows: 17pt,
   align: center + horizon,
   stroke: (x, _) => if x > 0 { thin },
   pad(right: 6pt, item.label),
-  ..range(item.count).map(index => text(size: least-size, str(index + 1))),
+  ..range(item.size).map(index => text(size: least-size, str(index + 1))),
 )
 
 #let form(item, _) = block(breakable: false, {

@@ -46,8 +46,7 @@
 
 #let colophon(sheet) = block(width: 100%, breakable: false, stroke: (top: thin), inset: (top: 5pt, bottom: 3pt), {
   set par(leading: 0.4em)
-  let legend = sheet.kinds.filter(is-mettles).rev().map(kind => [#marks.at(kind) #meanings.at(kind)])
-  if legend != () { legend.join(h(1em)) + linebreak() }
+  if sheet.legend != () { sheet.legend.join(h(1em)) + linebreak() }
   let credit((work, addresses)) = {
     work + if addresses != () [: ] + addresses.map(url => box(link(url))).join(" and ")
   }

@@ -1,4 +1,4 @@
-// Sizes, rules and the marks that tell Mettle's rulings from an author's.
+// Sizes, rules, titles and notes.
 #let margin = 36pt
 #let least-size = 9pt
 #let gutter = 15pt
@@ -11,23 +11,17 @@
 #let dotted = (thickness: 0.5pt, dash: "dotted")
 #let dashed = (thickness: 0.5pt, dash: "dashed")
 
-#let marks = (house: "◆", derived: "◇")
-#let meanings = (house: "Mettle’s house ruling, not the author’s.", derived: "Mettle’s reading of the source.")
-
-#let is-mettles(origin) = origin in marks.keys()
-#let mark(origin) = if is-mettles(origin) { sym.space.nobreak + marks.at(origin) }
-
 #let tick-box = box(width: 0.72em, height: 0.72em, baseline: 0.04em, stroke: thin)
 
-#let title(words, origin: none) = block(sticky: true, inset: (bottom: 0.42em), width: 100%, {
+#let title(words, origin: none, mark: "") = block(sticky: true, inset: (bottom: 0.42em), width: 100%, {
   let badge = box(stroke: thin, radius: 2pt, inset: (x: 3pt), outset: (y: 2.2pt), text(size: least-size)[
-    #marks.house house ruling
+    #mark house ruling
   ])
-  let name = heading(level: 2, outlined: false, words + if origin != "house" { mark(origin) })
+  let name = heading(level: 2, outlined: false, words + if origin == "derived" [~#mark])
   if origin == "house" { grid(columns: (1fr, auto), align: bottom, name, badge) } else { name }
 })
 
 #let notes(items) = for item in items {
   v(0.68em)
-  block[#if is-mettles(item.origin) [#marks.at(item.origin)~]#strong(item.lead) #item.text]
+  block[#if item.mark != "" [#item.mark~]#strong(item.lead) #item.text]
 }

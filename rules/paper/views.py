@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from macros.handouts.blocks import Note
 from rules.core.odds import row_chances
 from rules.core.origins import Origin
 from rules.core.tables import Sheet, Table
 from rules.core.wording import percent
+from rules.paper.blocks import Note
 
 
 def ruled(origin: Origin) -> str:
@@ -27,10 +27,11 @@ def with_chances(table: Table[Any]) -> Sheet:
 
 def triggers(sheet: Sheet) -> Sheet:
     """A list of triggers without their occasions, which serve only to compare systems."""
-    return sheet._replace(header=sheet.header[1:], rows=[row[1:] for row in sheet.rows])
+    return sheet._replace(header=sheet.header[1:], rows=[row[1:] for row in sheet.rows], names=())
 
 
 def sideways(sheet: Sheet) -> Sheet:
     """Rows as columns, for a long and narrow table that must lie across the page."""
     header, *rows = zip(sheet.header, *sheet.rows, strict=True)
-    return sheet._replace(header=header, rows=rows)
+    ruled = {(column - 1, row + 1): origin for (row, column), origin in sheet.ruled.items() if column}
+    return sheet._replace(header=header, rows=rows, names=(), details=(), ruled=ruled)
