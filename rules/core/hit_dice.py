@@ -21,10 +21,10 @@ POINTS_RULING = BX_RULES.house(
 
 _SPELLINGS = str.maketrans(
     {
-        "½": "1/2",
-        "¼": "1/4",
-        "¾": "3/4",
-        "⅛": "1/8",
+        "½": " 1/2",
+        "¼": " 1/4",
+        "¾": " 3/4",
+        "⅛": " 1/8",
         "⁄": "/",
         "−": "-",
         "–": "-",
@@ -35,7 +35,8 @@ _SPELLINGS = str.maketrans(
 _ASTERISKS = re.compile(r"(?<![0-9*\\])(?:\\?\*)+|(?:\\?\*)+(?![0-9*\\])")
 _FORMS = re.compile(
     r"(?P<points>\d{1,2}) ?hp"
-    r"|(?P<dice>\d{1,4}|\d/[1-9]|0?\.\d{1,3})(?: ?(?P<plus>[+-] ?\d{1,3}))?(?: ?hd)?",
+    r"|(?P<dice>\d{1,4}|\d/[1-9]|0?\.\d{1,3})(?P<half> 1/2|\.50?)?"
+    r"(?: ?(?P<plus>[+-] ?\d{1,3}))?(?: ?hd)?",
     re.ASCII,
 )
 
@@ -50,7 +51,8 @@ class HitDice(NamedTuple):
     def __str__(self) -> str:
         if self.points:
             return f"{self.points} hp"
-        return f"{self.dice}{self.plus:+}" if self.plus else str(self.dice)
+        dice = f"{self.whole} {self.dice - self.whole}" if self.dice > 1 and self.dice != self.whole else str(self.dice)
+        return f"{dice}{self.plus:+}" if self.plus else dice
 
     @property
     def whole(self) -> int:
@@ -60,8 +62,8 @@ class HitDice(NamedTuple):
 def read_hit_dice(value: object, field: str = "hit_dice") -> HitDice:
     """Asterisks, which mark special abilities, are dropped.
 
-    >>> [str(read_hit_dice(v)) for v in (3, 0.5, "4 + 1**", "1–1", "½", "1 HP")]
-    ['3', '1/2', '4+1', '1-1', '1/2', '1 hp']
+    >>> [str(read_hit_dice(v)) for v in (3, 0.5, "4 + 1**", "1–1", "½", "1½", "1 HP")]
+    ['3', '1/2', '4+1', '1-1', '1/2', '1 1/2', '1 hp']
     """
     if isinstance(value, HitDice):
         return value
@@ -73,7 +75,10 @@ def read_hit_dice(value: object, field: str = "hit_dice") -> HitDice:
         dice = Fraction(found["dice"]) if found["dice"] else Fraction(points, HIT_DIE_SIDES)
         plus = int((found["plus"] or "0").replace(" ", ""))
         # "4-8" is a range of hit dice and "3/2" a choice of two: neither is one creature's.
-        is_one_value = (plus >= -1 or -plus < dice) and (dice < 1 or "/" not in text)
+        is_one_value = (plus >= -1 or -plus < dice) and (dice < 1 or "/" not in (found["dice"] or ""))
+        if found["half"]:
+            is_one_value = is_one_value and found["dice"].isdigit()
+            dice += Fraction(1, 2)
         if 0 < dice <= MOST and is_one_value and dice.denominator <= HIT_DIE_SIDES:
             return HitDice(dice, plus, points)
     raise RuleError(f"must be {ACCEPTS}, not {quoted(value)}", field)

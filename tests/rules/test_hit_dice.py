@@ -18,6 +18,7 @@ from rules.core.hit_dice import read_hit_dice
         (["1-1", "1–1", "1−1", "1—1", "1 - 1"], "1-1", 1, -1),
         (["1/2", "½", "1⁄2", 0.5, ".5", Fraction(1, 2), "½*"], "1/2", Fraction(1, 2), 0),
         (["1/4", "¼", 0.25], "1/4", Fraction(1, 4), 0),
+        (["1½", "1 ½", "1 1/2", 1.5, "1.5", "1½*"], "1 1/2", Fraction(3, 2), 0),
         (["1 hp", "1HP"], "1 hp", Fraction(1, 8), 0),
         (["12 hp"], "12 hp", Fraction(3, 2), 0),
         ([100], "100", 100, 0),
@@ -32,7 +33,8 @@ def test_spellings(spellings, plain, dice, plus):
 @pytest.mark.parametrize(
     "value",
     [
-        *(0, -1, 101, 1.5, True, None, "", "*", "0 hp", "1/0", "0/2", "+1", "4+", "4+1+1", "2d8", "٣", "1½"),
+        *(0, -1, 101, 1.2, True, None, "", "*", "0 hp", "1/0", "0/2", "+1", "4+", "4+1+1", "2d8", "٣"),
+        *("1¼", "½ ½", "11/2"),  # a fraction other than a half, after a whole
         *("4-8", "7-9", "7 to 9"),  # a range
         *("3/2", "4/2", "6/3", "2/2"),  # a choice of two
         *("3*4", "1**2", r"3\*4", r"1\2"),  # two numbers that must not run together
