@@ -7,6 +7,7 @@ True
 Fraction(13, 18)
 """
 
+from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 from typing import TYPE_CHECKING
@@ -18,10 +19,11 @@ from rules.core.results import Result
 from rules.core.typed_dice import Typed
 
 if TYPE_CHECKING:
+    from rules.creatures.adventure import Adventure
     from rules.creatures.bestiary import Bestiary
     from rules.creatures.creature import Creature
 
-__all__ = ["Result", "RuleError", "odds", "procedures", "read_bestiary", "read_stat_block", "roll"]
+__all__ = ["Result", "RuleError", "odds", "procedures", "read_adventure", "read_bestiary", "read_stat_block", "roll"]
 
 
 def roll(name: str, /, *, dice: Typed = None, rng: Random | None = None, **inputs: object) -> Result[Choice]:
@@ -46,3 +48,10 @@ def read_bestiary(text: str) -> "Bestiary":
     from rules.creatures.bestiary import read_bestiary
 
     return read_bestiary(text)
+
+
+def read_adventure(text: str, bestiary: "Sequence[Creature]" = ()) -> "Adventure":
+    """Read a key's rooms, their creatures and the wandering table, reporting by line what cannot be placed."""
+    from rules.creatures.adventure import read_adventure
+
+    return read_adventure(text, bestiary)

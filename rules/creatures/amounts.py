@@ -10,6 +10,11 @@ from rules.core.numbers import Pool
 
 MOST_DICE = 100
 ACCEPTS = f'a number or dice that give 1 to {MOST_CREATURES:,}, such as 6, "2d4", "1d6+1" or "2-8"'
+# A pattern for finding an amount in a sentence.
+WRITTEN = (
+    r"(?:\d{0,3}[dD](?:\d{1,3}|%)(?: ?\+ ?\d{1,3}|-\d{1,3})?(?: ?[x×] ?\d{1,4})?"
+    r"|\d{1,2},\d{3}|\d{1,5}(?:(?: ?[-–] ?| to )\d{1,5})?)"
+)
 
 _USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100, 3)
 _SPELLINGS = str.maketrans(dict.fromkeys("−–—\u2010\u2011", "-") | dict.fromkeys("×*", "x"))

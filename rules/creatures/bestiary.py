@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from rules.core.errors import RuleError, quoted
-from rules.core.inputs import Text
 from rules.creatures.creature import Creature, Problem
-from rules.creatures.field_names import LABELS, Field
+from rules.creatures.field_names import Field, columns_of, heading
+from rules.creatures.pasted import checked
 from rules.creatures.printed_values import read_creature
 
 MOST_CHARACTERS = 5_000_000
@@ -19,21 +19,10 @@ MOST_COLUMNS = 1_000
 LAST_HEADER_LINE = 100
 SEPARATORS = "\t,;|"
 
-_FIELD = "bestiary"
-_LONGEST_HEADING = 60
 _FILLER = " \t\r\n\u00a0-:,;|`"  # All that an empty row, or Markdown's rule or fence, holds.
 
-# A later pattern for a field counts only where no earlier one does: "Name" wins over "Creature".
-_HEADINGS: tuple[tuple[Field, str], ...] = (
-    ("name", r"(?:(?:monster|creature|npc) ?)?names?"),
-    ("name", r"(?:monster|creature|npc|enemy|foe|beast)s?"),
-    ("name", r"(?:(?:monster|creature) ?)?(?:type|species|race|title)"),
-    ("count", r"count|quantity|qty"),
-    *LABELS.items(),
-    ("count", r"number"),
-    ("morale", r"moral"),
-)
-_HEADING_PATTERNS = [(field, re.compile(pattern)) for field, pattern in _HEADINGS]
+_SUMMARY = re.compile(r"(?:grand |sub-?)?totals?(?: \w+)?|sum|average|mean")
+_ABOVE_TWELVE = re.compile(r"\D{0,16}(?:1[3-9]|20)\b(?! ?%)")
 
 
 class Bestiary(NamedTuple):
@@ -60,17 +49,18 @@ def read_bestiary(text: str) -> Bestiary:
     >>> [creature.name for creature in bestiary.creatures], [problem.line for problem in bestiary.problems]
     (['Pit rat'], [3])
     """
-    text = Text("Bestiary", MOST_CHARACTERS).read(text, _FIELD)
+    text = checked(text, "The bestiary", MOST_CHARACTERS)
     lines = io.StringIO(text.lstrip("\ufeff").rstrip(), newline=None).readlines()
     header = _find_header(lines[:LAST_HEADER_LINE])
     below = (row for row in _rows(lines, header.separator) if row.line > header.line)
-    rows = list(islice((row for row in below if not _repeats(header, row)), MOST_ROWS + 1))
+    rows = list(islice((row for row in below if not _is_furniture(header, row)), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS:
-        raise RuleError(f"has more than {MOST_ROWS:,} rows. Split it into smaller files", _FIELD)
+        raise RuleError(f"The bestiary has more than {MOST_ROWS:,} rows. Split it into smaller files.")
+    second_edition = _is_second_edition(header, rows)
     creatures, problems = [], []
     for row in rows:
         try:
-            creatures.append(_creature(header, row.cells))
+            creatures.append(_creature(header, row.cells, second_edition))
         except RuleError as error:
             problems.append(Problem(row.line, str(error)))
     return Bestiary(tuple(creatures), tuple(problems))
@@ -106,58 +96,56 @@ def _cells_of_one_line(line: str, separator: str) -> list[str] | None:
     return None
 
 
-def _heading(cell: str) -> str:
-    """Such as "hit dice" for " Hit_Dice (d8):"."""
-    words = cell.strip()[:_LONGEST_HEADING].lower().partition("(")[0].replace("_", " ")
-    return " ".join(words.split()).strip("\ufeff*:. ")
-
-
-def _columns(cells: list[str]) -> dict[Field, list[int]]:
-    headings = [_heading(cell) for cell in cells]
-    columns: dict[Field, list[int]] = {}
-    for field, pattern in _HEADING_PATTERNS:
-        if found := [index for index, heading in enumerate(headings) if pattern.fullmatch(heading)]:
-            columns.setdefault(field, found)
-    return columns
-
-
 def _find_header(lines: list[str]) -> _Header:
     """The first row that heads a name and either hit dice or morale, under whichever separator shows it."""
     candidates = [
         _Header(line, separator, cells, columns)
         for separator in SEPARATORS
         for line, cells in _rows(lines, separator)
-        if cells and len(cells) <= MOST_COLUMNS and {"hit_dice", "morale"} & set(columns := _columns(cells))
+        if cells and len(cells) <= MOST_COLUMNS and {"hit_dice", "morale"} & set(columns := columns_of(cells))
     ]
     if not candidates:
         raise RuleError(
-            f'has no header in its first {LAST_HEADER_LINE} lines. It needs a row such as "Name, HD, Morale", '
-            f"with at most {MOST_COLUMNS:,} columns between commas, semicolons, tabs or pipes",
-            _FIELD,
+            f"The bestiary has no header in its first {LAST_HEADER_LINE} lines. "
+            'It needs a row such as "Name, HD, Morale", '
+            f"with at most {MOST_COLUMNS:,} columns between commas, semicolons, tabs or pipes."
         )
     header = min(candidates, key=lambda row: ("name" not in row.columns, row.line, -len(row.columns)))
     if "name" not in header.columns:
-        raise RuleError(f'has no name column on line {header.line}. Head one "Name" or "Monster"', _FIELD)
+        raise RuleError(f'The bestiary has no name column on line {header.line}. Head one "Name" or "Monster".')
     for field, indexes in header.columns.items():
         if len(indexes) > 1:
             first, second = (quoted(header.cells[index].strip()) for index in indexes[:2])
             raise RuleError(
-                f"has two {field.replace('_', ' ')} columns on line {header.line}, {first} and {second}. "
-                "Rename or remove one",
-                _FIELD,
+                f"The bestiary has two {field.replace('_', ' ')} columns on line {header.line}, {first} and {second}. "
+                "Rename or remove one."
             )
     return header
 
 
-def _repeats(header: _Header, row: _Row) -> bool:
+def _cell(header: _Header, row: _Row, field: Field) -> str:
     cells = row.cells or []
+    return next((cells[index] for index in header.columns.get(field, ()) if index < len(cells)), "")
+
+
+def _is_second_edition(header: _Header, rows: list[_Row]) -> bool:
+    """One score above 12 is a slip. Many show that the whole column is on the 2-20 scale."""
+    above = sum(bool(_ABOVE_TWELVE.match(_cell(header, row, "morale"))) for row in rows)
+    return above > max(1, len(rows) // 10)
+
+
+def _is_furniture(header: _Header, row: _Row) -> bool:
+    """A row of totals, or the header again."""
+    cells = row.cells or []
+    if _SUMMARY.fullmatch(heading(_cell(header, row, "name") or "".join(cells[:1]))):
+        return True
     return all(
-        index < len(cells) and _heading(cells[index]) == _heading(header.cells[index])
+        index < len(cells) and heading(cells[index]) == heading(header.cells[index])
         for (index,) in header.columns.values()
     )
 
 
-def _creature(header: _Header, cells: list[str] | None) -> Creature:
+def _creature(header: _Header, cells: list[str] | None, second_edition: bool) -> Creature:
     if cells is None:
         raise RuleError(f"A cell is longer than {csv.field_size_limit():,} characters.")
     if "".join(cells[len(header.cells) :]).strip():
@@ -169,9 +157,11 @@ def _creature(header: _Header, cells: list[str] | None) -> Creature:
     name = printed.get("name", "")
     if "\n" in name and name.count(header.separator) >= len(header.cells) - 1:
         raise RuleError(f"A quotation mark before {quoted(name)} joins several rows. Remove or close it.")
+    if not name.strip():
+        raise RuleError("The row has no name.")
     if not (printed.get("hit_dice", "") + printed.get("morale", "")).strip():
-        raise RuleError(f"{quoted(name.strip()) if name.strip() else 'The row'} has no hit dice or morale.")
-    creature, faults = read_creature(printed)
+        raise RuleError(f"{quoted(name.strip())} has no hit dice or morale.")
+    creature, faults = read_creature(printed, second_edition=second_edition)
     if faults:
         raise RuleError(" ".join(faults))
     return creature

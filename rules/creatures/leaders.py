@@ -2,11 +2,9 @@
 
 import re
 
-TITLES = (
-    "leader|chief|chieftain|chieftess|subchief|headman|king|queen|prince|princess|lord|warlord|overlord|boss|captain"
-    "|sergeant|lieutenant|corporal|commander|general|officer|master|mistress|elder|matriarch|patriarch|alpha|warchief"
-)
-_TITLE = re.compile(rf"\b({TITLES})s?\b(?!-)", re.IGNORECASE)
+from rules.creatures.words import TITLES
+
+_TITLE = re.compile(rf"\b({'|'.join(TITLES)})s?\b(?!-)", re.IGNORECASE)
 _ABSENT = re.compile(r"\b(?:without|w/o|no|not|unless|dead|dies|slain|killed|falls|fallen|lost|gone|absent|flees)\b")
 _LED = re.compile(r"\bled\b")
 

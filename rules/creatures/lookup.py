@@ -8,22 +8,13 @@ from heapq import nsmallest
 from rules.creatures.builtin import KINDS, Kind
 from rules.creatures.creature import Creature
 from rules.creatures.figures import OTHER_NAMES
-from rules.creatures.leaders import TITLES
-from rules.creatures.names import LONGEST_NAME, name_key, singulars
+from rules.creatures.names import LONGEST_NAME, head_and_tail, name_key, plural, singulars
+from rules.creatures.words import BEINGS, COLLECTIVES, ROLES, TRADES
 
 _LONGEST_PHRASE = 4
 _INVERTED = re.compile(r"([^,(]+)(?:, ?| ?\()([^,()]+)\)?")
 _ASIDE = re.compile(r"[,(:]| (?:of|with|in|on|from|named|called) ")
-# Words after a creature's name that leave it the same creature. A "slayer" or a "statue" is something else.
-ROLES = frozenset(
-    f"{TITLES}|guard|guardian|bodyguard|sentry|sentinel|watchman|lookout|warrior|soldier|fighter|veteran|champion|knight"
-    "|archer|bowman|crossbowman|spearman|swordsman|pikeman|slinger|skirmisher|scout|raider|marauder|thug|brute|mercenary"
-    "|shaman|priest|priestess|witch|sorcerer|mage|cultist|servant|minion|slave|prisoner|captive|worker|miner|cook|jailer"
-    "|male|female|woman|child|young|youth|whelp|cub|pup|hatchling|mother|adult|elite|patrol|band|gang|pack|swarm|horde"
-    "|party|squad|troop|tribe|warband|colony|nest|herd|flock|group|pair".split("|")
-)
 # Kobold hunters are kobolds, but a vampire hunter is no vampire, nor a wolf rider a wolf.
-_TRADES = frozenset(("hunter", "rider", "tracker", "trapper", "handler", "keeper"))
 _PEOPLES = (
     *("Bugbear", "Caveman", "Centaur", "Dwarf", "Elf", "Gnoll", "Gnome", "Goblin", "Halfling", "Hobgoblin", "Kobold"),
     *("Lizard man", "Merman", "Orc", "Troglodyte"),
@@ -43,7 +34,9 @@ def _spellings(key: str) -> list[str]:
     return [_run_together(form) for form in forms]
 
 
-class _Index:
+class Index:
+    """Creatures by name. Where two have one name, the later wins."""
+
     def __init__(self, named: Sequence[tuple[str, Creature]]) -> None:
         self.exact = {name_key(name): creature for name, creature in named}
 
@@ -52,6 +45,13 @@ class _Index:
         loosely = {form: creature for key, creature in self.exact.items() for form in _spellings(key)[1:]}
         return loosely | {_run_together(key): creature for key, creature in self.exact.items()}
 
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        """The words that end the names, singular and plural."""
+        heads = {head_and_tail(key)[0] for key in self.exact}
+        words = {word for head in heads for word in (head.rpartition(" ")[2], _run_together(head))}
+        return frozenset(form for word in words for form in (word, plural(word), *singulars(word)[:2]))
+
     def get(self, key: str) -> Creature | None:
         if key in self.exact:
             return self.exact[key]
@@ -59,24 +59,24 @@ class _Index:
 
 
 @cache
-def _built_in() -> _Index:
-    return _Index(
+def _built_in() -> Index:
+    return Index(
         [(other, kind.creature) for name, kind in KINDS.items() for other in (name, *OTHER_NAMES.get(name, ()))]
     )
 
 
-_last_indexed: tuple[tuple[Creature, ...], _Index] = ((), _Index(()))
+_last_indexed: tuple[tuple[Creature, ...], Index] = ((), Index(()))
 
 
-def _own(bestiary: Sequence[Creature]) -> _Index:
+def _own(bestiary: Sequence[Creature]) -> Index:
     """The last bestiary's index is kept. Telling that it is the same one is far quicker than hashing it."""
     global _last_indexed
     creatures = tuple(bestiary)
     if not creatures:
-        return _Index(())
+        return Index(())
     known, index = _last_indexed
     if creatures is not known and creatures != known:
-        index = _Index([(creature.name, creature) for creature in creatures])
+        index = Index([(creature.name, creature) for creature in creatures])
     _last_indexed = creatures, index
     return index
 
@@ -94,13 +94,9 @@ def find(name: str, bestiary: Sequence[Creature] = ()) -> Creature | None:
     return listed and (own.get(name_key(listed.name)) or listed)
 
 
-def _is_one_of(word: str, nouns: frozenset[str]) -> bool:
-    return word in nouns or not nouns.isdisjoint(singulars(word))
-
-
-def is_role(word: str) -> bool:
-    """Whether a lower-case word is one such as "guards", which says what a creature does and not what it is."""
-    return _is_one_of(word, ROLES) or _is_one_of(word, _TRADES)
+def nouns(bestiary: Sequence[Creature] = ()) -> frozenset[str]:
+    """The words that end the name of any creature that `find` knows."""
+    return _built_in().nouns | _own(bestiary).nouns
 
 
 def _ending(words: list[str]) -> Creature | None:
@@ -118,9 +114,9 @@ def _kind_in(words: list[str]) -> Kind | None:
                 return first  # A zombie ogre is turned as a zombie.
             if not has_trade or found.name in _PEOPLES:
                 return KINDS[found.name]
-        elif _is_one_of(words[end - 1], _TRADES):
+        elif words[end - 1] in TRADES:
             has_trade = True
-        elif not _is_one_of(words[end - 1], ROLES):
+        elif words[end - 1] not in ROLES and words[end - 1] not in COLLECTIVES:
             break
     return None
 
@@ -141,10 +137,15 @@ def kind_of(name: str) -> Kind | None:
     words = head.split()
     if kind := _kind_in(words):
         return kind
-    # "Grash, orc chief" and "pack of wolves" name the creature second.
-    if rest and words and (key[len(head)] in ",(:" or (key.startswith(" of ", len(head)) and is_role(words[-1]))):
-        return _kind_in(_ASIDE.split(rest[0].replace(")", ""))[0].split())
-    return None
+    second = _ASIDE.split(rest[0].replace(")", ""))[0].split() if rest and words else []
+    if not second or not (kind := _kind_in(second)):
+        return None
+    if key.startswith(" of ", len(head)):  # "A pack of wolves", but not "a statue of a troll".
+        return kind if words[-1] in ROLES or words[-1] in COLLECTIVES else None
+    # "Grash, orc chief" and "Dinosaur, Triceratops", but not "Spider, Giant Wolf" or "Snake, Vampire".
+    is_its_name = _built_in().get(" ".join(second)) and not (kind.undead and words[-1] in BEINGS)
+    is_described = second[-1] in ROLES or second[0] in ("a", "an", "the")
+    return kind if key[len(head)] != " " and (is_its_name or is_described) else None
 
 
 def suggestions(typed: str, bestiary: Sequence[Creature] = (), most: int = 40) -> list[str]:

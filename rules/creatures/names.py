@@ -23,6 +23,11 @@ _NOT_MEN = ("human", "shaman", "caiman", "talisman")
 _TAIL = re.compile(r",| \(| of ")
 
 
+def tidy_name(name: str) -> str:
+    """A name to show: on one line, with single spaces and composed accents."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
 def name_key(name: str) -> str:
     """Names are the same if their keys are: case, spacing and the way that a mark is typed do not count.
 
@@ -34,7 +39,7 @@ def name_key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _head_and_tail(name: str) -> tuple[str, str]:
+def head_and_tail(name: str) -> tuple[str, str]:
     """The part of a name that takes the plural, and the rest."""
     found = _TAIL.search(name)
     return (name[: found.start()], name[found.start() :]) if found else (name, "")
@@ -46,7 +51,7 @@ def singulars(key: str) -> list[str]:
     >>> "dire wolf" in singulars("dire wolves"), singulars("ogress")
     (True, [])
     """
-    head, tail = _head_and_tail(key)
+    head, tail = head_and_tail(key)
     if head.endswith("ss"):
         return []
     return [head.removesuffix(many) + one + tail for many, one in _ENDINGS if head.endswith(many)]
@@ -58,7 +63,7 @@ def plural(name: str) -> str:
     >>> [plural(name) for name in ("Wolf", "Harpy", "Lizard man", "Normal human", "Hydra (6 HD)", "Giant leech")]
     ['Wolves', 'Harpies', 'Lizard men', 'Normal humans', 'Hydras (6 HD)', 'Giant leeches']
     """
-    head, tail = _head_and_tail(name)
+    head, tail = head_and_tail(name)
     lower = head.lower()
     if lower.endswith(_SAME_IN_PLURAL):
         return name

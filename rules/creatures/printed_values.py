@@ -9,11 +9,13 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from rules.core.errors import RuleError, quoted
 from rules.core.hit_dice import ACCEPTS, HIT_DIE_SIDES, HitDice, read_hit_dice
 from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS
+from rules.creatures.amounts import WRITTEN, Amount, read_amount
 from rules.creatures.creature import Alternative, Creature
 from rules.creatures.field_names import LABELS, RATINGS, TOP_RATINGS, Field
 from rules.creatures.leaders import leader_present
 from rules.creatures.lookup import kind_of
-from rules.creatures.names import LONGEST_NAME
+from rules.creatures.names import LONGEST_NAME, tidy_name
+from rules.creatures.pasted import DASHES
 
 LONGEST_VALUE = 200
 MOST_CHOICES = 40
@@ -21,7 +23,6 @@ MORALE_SCORES = range(2, 13)
 SPELLINGS_REMEMBERED = 2048
 
 T = TypeVar("T")
-DASHES = "−–—\u2010\u2011"
 _PLAIN = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys("*\\_`†\u00ad\u200b", "") | {"⁄": "/"})
 _PLAIN |= str.maketrans({chr(0xFF10 + digit): str(digit) for digit in range(10)})  # Full-width digits.
 
@@ -40,13 +41,15 @@ _DATE = _pattern(
     r"|0\d[-./]\d|\d\d?[-./]0\d[-./]|(?:\d|1[0-2])[-./](?:\d|1[0-2])[-./][2-9]\d\b|\d{5}$"
     r"|\d\d?(?:-|\. ?)(?u:[^\W\d]){3,5}\.?(?:-\d+)?$|\d+[年月]"  # Months in other languages.
 )
+_DECIMAL_COMMA = _pattern(r"(?<=^\d),(?=5$)")
 _CLAUSE_END = _pattern(r"[()\[\];]|(?<!\b0),|,(?!\d)")
 _LEAD_IN = _pattern(r"(?:(?P<when>[^:]+): ?(?=\d))?(?:(?:or|and|but) )?")
 _NEXT_VALUE = _pattern(r"(?P<when>\D*?)(?:/|\b(?:or|and|but) ) ?(?=[\d½¼])")
+_REMARK = _pattern(r"\S+ (?!or\b|to\b|hp\b|hit\b)[a-z]{2}")  # Such as "1/2 damage from oil".
 _END = r"(?![\d½¼¾⅛%]|\.\d|d\d| ?%)"
 
 _POINTS = rf"(?:{LABELS['hit_points']}|points?)\b"
-_ONE = r"(?:[½¼¾⅛]|0?[.,]\d+|(?<!/)(?:1/[2-8]|3/4)(?![\d/])|\d+)(?: ?\+ ?\d+)?"
+_ONE = r"(?:\d+(?: ?½| 1/2(?![\d/])|\.5(?!\d))|[½¼¾⅛]|0?[.,]\d+|(?<!/)(?:1/[2-8]|3/4)(?![\d/])|\d+)(?: ?\+ ?\d+)?"
 _HIT_DICE = _pattern(
     rf"(?:(?P<number>\d*)d(?P<sides>\d+)(?P<plus> ?[+-] ?\d+)?|(?P<low>{_ONE})"
     rf"(?: ?(?P<link>-|to) ?(?P<high>{_ONE}))?){_END}(?P<points> ?{_POINTS})?(?: ?(?:{LABELS['hit_dice']})\b)?"
@@ -59,16 +62,14 @@ _ATTACK_BONUS = _pattern(r" ?\((?:ab ?)?\+\d+\)")
 _POINTS_ASIDE = _pattern(rf"(?:[(\[]|, )(\d[\dd+/, -]*?) ?{_POINTS}( per [a-z ]+| each)?(?:[)\]]|$)")
 
 _MORALE = _pattern(rf"(?P<low>\d+)(?: ?(?:-|to) ?(?P<high>\d+))?{_END}")
+_RATED = _pattern(rf"(?:{RATINGS}|{TOP_RATINGS})\W*\d|[\d -]+\((?:{RATINGS})\)$")
 _NOT_SCORES = {
-    _pattern(rf"(?:{RATINGS}|{TOP_RATINGS})\W*\d|[\d -]+\((?:{RATINGS})\)$"): (
-        "is on AD&D second edition's 2-20 scale, not a 2d6 score"
-    ),
     _pattern(r"[+-]?[\d. -]+%"): "is a percentage, not a 2d6 score",
     _pattern(r"\+ ?\d|-\d|- [0-4]\b"): "is a modifier, not a 2d6 score",
     _pattern(r"\d*d\d"): "is a dice roll, not a fixed score",
 }
-_COUNT = _pattern(r"(\d+)(?:$|,? ?\(|, | (?=[a-z]{3}))")
-_FIGURES = _pattern(r"\d+(?:(?: ?[,/;] ?(?:and )?| and | )\d+)*(?: ?\(?(?:each|ea|apiece)\b\.?\)?)?")
+_AMOUNT = _pattern(rf"(?:^|[(,;] ?|\bor )(?:(?:wild|lair|dungeon)[a-z]*:? )?({WRITTEN})(?=$| ?[(),;]| [a-z]{{2}})")
+_FIGURES = _pattern(r"\d+(?:(?: ?[,/;] ?(?:and )?| and | & | )\d+)*(?: ?\(?(?:each|ea|apiece)\b\.?\)?)?")
 
 
 class Reading(NamedTuple, Generic[T]):
@@ -84,7 +85,7 @@ class Reading(NamedTuple, Generic[T]):
 def _plain(text: str) -> str:
     """One character past the limit is kept, to show that it was passed."""
     words = " ".join(text.strip()[: 4 * LONGEST_VALUE].translate(_PLAIN).split())
-    words = _THOUSANDS.sub(r"\1\2", words)
+    words = _DECIMAL_COMMA.sub(".", _THOUSANDS.sub(r"\1\2", words))
     return _WRAPPED.sub("", words[: LONGEST_VALUE + 1]).strip() if words.strip("- ") else words
 
 
@@ -121,8 +122,8 @@ def _terms(text: str, value: re.Pattern[str]) -> list[tuple[re.Match[str], list[
             link = _NEXT_VALUE.match(clause, found.end())
             following = link and value.match(clause, link.end())
             words = (link["when"] if link and following else clause[found.end() :]).strip(" .:")
-            if words[:1].isdigit():
-                return []  # "1 1/2" and "5 2 7" are neither a value nor a list.
+            if words[:1].isdigit() and not _REMARK.match(words):
+                return []  # "5 2 7" is neither a value nor a list.
             terms.append((found, [part for part in (lead["when"], words) if part]))
             found = following
     return terms
@@ -191,7 +192,7 @@ def _hit_dice(text: str) -> Reading[HitDice]:
         return Reading(notes=_unset("Hit dice", text, "is not a number") if text else ())
     if fault := _damage("Hit dice", text):
         return Reading(fault=fault)
-    points = ", ".join(figure + per for figure, per in _POINTS_ASIDE.findall(text) if "d" not in figure.lower())
+    points = " or ".join(figure + per for figure, per in _POINTS_ASIDE.findall(text) if "d" not in figure.lower())
     bare = _POINTS_ASIDE.sub(" ", _ATTACK_BONUS.sub("", _HIT_DICE_LEAD.sub("", text)))
     first, choices, says_more = _first_and_choices("hit_dice", bare, _HIT_DICE, _hit_dice_values)
     if first is None or _PER_LEVEL.match(bare):
@@ -211,11 +212,15 @@ def _morale_values(found: re.Match[str]) -> Iterator[int]:
 
 
 @lru_cache(SPELLINGS_REMEMBERED)
-def _morale(text: str) -> Reading[int]:
+def _morale(text: str, second_edition: bool) -> Reading[int]:
     if not text:
         return Reading()
     if fault := _damage("Morale", text):
         return Reading(fault=fault)
+    if _RATED.match(text) or (second_edition and _MORALE.match(text) and "%" not in text):
+        (why,) = _unset("Morale", text, "looks to be on AD&D second edition's 2-20 scale")
+        as_printed = (Alternative("morale", text, "if it is a 2d6 score"),) if text in map(str, MORALE_SCORES) else ()
+        return Reading(None, as_printed, (f"{why} What is their morale on 2d6?",))
     for pattern, why in _NOT_SCORES.items():
         if pattern.match(text):
             return Reading(notes=_unset("Morale", text, why))
@@ -227,30 +232,35 @@ def _morale(text: str) -> Reading[int]:
 
 
 @lru_cache(SPELLINGS_REMEMBERED)
-def _count(text: str) -> Reading[int]:
-    if not text:
+def _amount(text: str) -> Reading[Amount]:
+    """Of "1d6 (3d6)", the number in a dungeon and in a lair, the first that there is."""
+    if not text or _NONE.fullmatch(text):
         return Reading()
-    if (found := _COUNT.match(text)) and 0 < (count := int(found[1])) <= MOST_CREATURES:
-        return Reading(count, notes=() if text.isdigit() else (f'Number "{text}" is read as {count}.',))
-    is_roll = re.search(r"\d ?[dD-] ?\d", text)
-    why = "is a dice roll" if is_roll else f"is not a count from 1 to {MOST_CREATURES:,}"
-    return Reading(notes=_unset("Number", text, why))
+    for found in _AMOUNT.finditer(text):
+        try:
+            amount = read_amount(found[1])
+        except RuleError:
+            continue
+        is_plain = found[1] == text or (found.start(1) == 0 and not amount.fixed)
+        return Reading(amount, notes=() if is_plain else (f'Number "{text}" is read as {amount}.',))
+    return Reading(notes=_unset("Number", text, f"is not a count or dice from 1 to {MOST_CREATURES:,}"))
 
 
 @lru_cache(SPELLINGS_REMEMBERED)
-def _hit_points(text: str) -> Reading[int]:
-    if not text:
+def _hit_points(text: str) -> Reading[tuple[int, ...]]:
+    if not text or _NONE.fullmatch(text):
         return Reading()
-    figures = {int(figure) for figure in re.findall("[0-9]+", text)}
-    if _FIGURES.fullmatch(text) and len(figures) == 1 and 0 < max(figures) <= MOST_HIT_POINTS:
-        return Reading(max(figures))
-    return Reading(notes=_unset("The hit point entry", text, "is not one figure for every creature"))
+    figures = tuple(int(figure) for figure in re.findall("[0-9]+", text))
+    is_whole = len(text) <= LONGEST_VALUE and _FIGURES.fullmatch(text)
+    if is_whole and 0 < min(figures) <= max(figures) <= MOST_HIT_POINTS:
+        return Reading(figures)
+    return Reading(notes=_unset("The hit point entry", text, "is not one figure or a list of them"))
 
 
 _remembered_plain = lru_cache(SPELLINGS_REMEMBERED)(_plain)
 
 
-def read_creature(printed: Mapping[Field, str]) -> tuple[Creature, list[str]]:
+def read_creature(printed: Mapping[Field, str], *, second_edition: bool = False) -> tuple[Creature, list[str]]:
     """The creature, and a sentence for each field that is damaged or makes no sense.
 
     >>> creature, faults = read_creature({"name": "Hydra", "hit_dice": "5 to 7", "morale": "9 (12 in lair)"})
@@ -262,18 +272,30 @@ def read_creature(printed: Mapping[Field, str]) -> tuple[Creature, list[str]]:
         text = printed.get(field, "")
         return _plain(text) if len(text) > LONGEST_VALUE else _remembered_plain(text)
 
-    hit_dice, morale, count = _hit_dice(plain("hit_dice")), _morale(plain("morale")), _count(plain("count"))
-    points = _hit_points(plain("hit_points") or hit_dice.points)
-    notes = count.notes + hit_dice.notes + morale.notes + points.notes
-    name = " ".join(filter(None, map(str.strip, printed.get("name", "").splitlines())))
+    hit_dice, morale = _hit_dice(plain("hit_dice")), _morale(plain("morale"), second_edition)
+    amount, points = _amount(plain("count")), _hit_points(plain("hit_points") or hit_dice.points)
+    notes = amount.notes + hit_dice.notes + morale.notes + points.notes
+    name = tidy_name(printed.get("name", ""))
     if len(name) > LONGEST_NAME:
         name = name[:LONGEST_NAME].rstrip()
         notes += (f"The name is cut to {LONGEST_NAME} characters.",)
-    choices = hit_dice.choices + morale.choices
-    creature = Creature(name, count.value, hit_dice.value, morale.value, points.value, choices, notes)
-    if kind := kind_of(name):
-        creature = creature._replace(kind=kind.creature.name)
-    for choice in reversed(morale.choices):
-        if title := leader_present(choice.when):
-            creature = creature._replace(led_morale=int(choice.value), leader_title=title)
+    count, figures = amount.value and amount.value.fixed, points.value or ()
+    if len(figures) > 1 and count and count != len(figures):
+        notes += (f"The text lists hit points for {len(figures)}, and gives their number as {count}.",)
+    led = next(((choice, title) for choice in morale.choices if (title := leader_present(choice.when))), None)
+    kind = kind_of(name)
+    creature = Creature(
+        name,
+        len(figures) if len(figures) > 1 and not amount.value else count,
+        hit_dice.value,
+        morale.value,
+        figures[0] if len(set(figures)) == 1 else None,
+        hit_dice.choices + morale.choices,
+        notes,
+        appearing=str(amount.value) if amount.value and not count else None,
+        each_hit_points=figures if len(figures) > 1 else (),
+        led_morale=int(led[0].value) if led else None,
+        leader_title=led[1] if led else "",
+        kind=kind.creature.name if kind else "",
+    )
     return creature, [fault for fault in (hit_dice.fault, morale.fault) if fault]

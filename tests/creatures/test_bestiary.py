@@ -34,6 +34,7 @@ def problem_lines(text):
         '"An open quote\nName,HD,ML\nEel,2+1,7\nImp,1/2,5',
         "Type,Name,AC,H.D.,Morale score,Notes\nFish,Eel,7,2+1,7.0,wet\nFiend,Imp,3,0.5,5",
         "```csv\nName,HD,ML\nEel,\uff12+\uff11,\uff17\nImp,1/2,5\n```",
+        "Name,HD,ML\nEel,2+1,7\nImp,1/2,5\nTotal,2.5,12\nAverage:,1,6",
         "Name,HD,ML\nEel,2+1,7\nNAME,hd,ml\nImp,1/2,5,,",
         'Name, "Hit\nDice", ML\n"Eel", "2+1", 7\nImp ,\u00a01/2, 5',
         'Name,HD,ML\nEel,\'2+1,7\nImp,="1/2",5',
@@ -66,6 +67,7 @@ def test_a_date_is_reported_and_the_rest_load(date):
         ("Gnat,1,9-Jul", "looks like a date"),
         ("Gnat, giant,1,6", "4 cells"),
         ('"Gnat, giant,1,6', "4 cells"),
+        (",2,8", "no name"),
         ("Undead,,", '"Undead" has no hit dice or morale'),
         ("Gnat," + "1 " * 200 + ",6", "longer than"),
         ("Gnat," + "x" * (csv.field_size_limit() + 1) + ",6", "longer than"),
@@ -99,12 +101,32 @@ def test_thousands():
 
 
 def test_choices_notes_and_missing_fields():
-    text = "Name,HD,ML,No. Appearing,hp\nEel,2 to 3,7 (9 in mud),1d6,\nImp,1,N/A,4,5\n,,8"
-    eel, imp, nameless = read_bestiary(text).creatures
+    text = "Name,HD,ML,No. Appearing,hp\nEel,2 to 3,7 (9 in mud),1d6,\nImp,1,N/A,4,5"
+    eel, imp = read_bestiary(text).creatures
     assert [(c.field, c.value, c.when) for c in eel.choices] == [("hit_dice", "3", ""), ("morale", "9", "in mud")]
-    assert (eel.count, len(eel.notes)) == (None, 1)
+    assert (eel.count, eel.appearing, eel.notes) == (None, "1d6", ())
     assert (imp.count, imp.hit_points, imp.morale, len(imp.notes)) == (4, 5, None, 1)
-    assert (nameless.name, nameless.hit_dice, nameless.morale) == ("", None, 8)
+
+
+@pytest.mark.parametrize("heading", ["Number", "No. Appearing", "number_appearing", "NA", "Qty"])
+def test_the_number_column(heading):
+    cells = ["6", "2-8", "1d6 (3d6)", "0 (2d10)", '"2d4, Wild 3d6, Lair 10d6"', "Wild 1d4+1", "-"]
+    creatures = read_bestiary(f"Name,HD,{heading}\n" + "\n".join(f"Eel,2,{cell}" for cell in cells)).creatures
+    assert [each.count or each.appearing for each in creatures] == [6, "2d4", "1d6", "2d10", "2d4", "1d4+1", None]
+
+
+def test_names_are_tidied_and_keep_their_kind():
+    creatures = read_bestiary("Name,HD\nCrypt \u00a0ghoul,3\nSorcie\u0300re,1½").creatures
+    assert [(each.name, each.kind) for each in creatures] == [("Crypt ghoul", "Ghoul"), ("Sorcière", "")]
+
+
+def test_a_column_of_second_edition_morale_is_left_unset():
+    assert summary("Name,HD,ML\nEel,2,11\nImp,1,13\nOx,3,18") == [
+        ("Eel", "2", None),
+        ("Imp", "1", None),
+        ("Ox", "3", None),
+    ]
+    assert summary("Name,HD,ML\nEel,2,11\nImp,1,13") == [("Eel", "2", 11), ("Imp", "1", None)]
 
 
 @pytest.mark.parametrize(
@@ -133,14 +155,14 @@ def test_the_most_rows_load_and_empty_ones_do_not_count():
 
 @SEEDED
 @given(
-    names=st.lists(st.text("ab<>=*_,;|\t\"' é", max_size=12).map(str.strip), max_size=5),
+    names=st.lists(st.text("ab<>=*_,;|\t\"' é", max_size=12).filter(str.strip), max_size=5),
     separator=st.sampled_from(SEPARATORS),
     end=st.sampled_from(["\n", "\r\n", "\r"]),
 )
 def test_names_survive_whatever_the_csv_module_writes(names, separator, end):
     file = io.StringIO()
     csv.writer(file, delimiter=separator, lineterminator=end).writerows([("Name", "HD"), *((n, 2) for n in names)])
-    assert summary(file.getvalue()) == [(name, "2", None) for name in names]
+    assert summary(file.getvalue()) == [(" ".join(name.split()), "2", None) for name in names]
 
 
 @SEEDED

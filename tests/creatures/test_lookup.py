@@ -85,6 +85,7 @@ def test_natural_names(typed, name):
         *(("Goblins of the Red Hand", "Goblin"), ("goblin wolf riders", "Goblin"), ("zombie ogre", "Zombie")),
         *(("starving dire wolves", "Dire wolf"), ("huge vampire bats", "Giant vampire bat"), ("Ghouls", "Ghoul")),
         *(("goblin-hunter", None), ("ghoul slayer", None), ("vampire hunter", None), ("wolf riders", None)),
+        *(("Snake, Vampire", None), ("Spider, Giant Wolf", None), ("Lycanthrope, Wererat", "Wererat")),
         *(("half-orc", None), ("slayer of ghouls", None), ("skeleton key", None), ("guards", None), ("", None)),
     ],
 )

@@ -8,7 +8,8 @@ from rules import RuleError, read_stat_block
 from rules.core.hit_dice import read_hit_dice
 from rules.creatures.names import LONGEST_NAME
 from rules.creatures.printed_values import MORALE_SCORES
-from rules.creatures.stat_blocks import MOST_CHARACTERS
+from rules.creatures.stat_blocks import MOST_CHARACTERS, read_creatures
+from tests.creatures.keyed import listed
 
 SEEDED = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
@@ -76,6 +77,15 @@ STYLES = [
     ("| Pit ape | |\n|---|---|\n| Hit Dice | 4 |\n| Morale | 9 |", "Pit ape", None, "4", 9),
     ("Pit ape: HD 4d8+1, ML 9. 3 more sleep below.", "Pit ape", None, "4+1", 9),
     ("\ufeffPit ape:\u00a0HD\u00a04,\r\nMo\u00adrale 9", "Pit ape", None, "4", 9),
+    ("Ogre: Init +2; Atk club +5 melee (1d6+6); AC 16; HD 4d8+4", "Ogre", None, "4+4", None),
+    ("Ogre: Atk club +5 melee; AC 16; HD 4", "Ogre", None, "4", None),
+    ("Tar wight: AC 15, HD 3*, Ml 12 1/2 damage from oil", "Tar wight", None, "3", 12),
+    ("---\nname: Mire hag\nhit_dice: '3+1'\nmorale: 8\ncount: 2\n---", "Mire hag", 2, "3+1", 8),
+    ('{"ac": 4, "name": "Mire hag", "hd": "3", "ml": 8}', "Mire hag", None, "3", 8),
+    ("Bog imp: HD 1½, ML 7", "Bog imp", None, "1 1/2", 7),
+    ("Six gate wardens: AC 4, F2, Save F3, ML 9", "gate wardens", 6, "2", 9),
+    ("Mother Ash: AC 4, Cleric 5, ML 9", "Mother Ash", None, "5", 9),
+    ("1. GATEHOUSE. 6 goblin guards (AC 6, HD 1-1, ML 7) dice for a boot.", "goblin guards", 6, "1-1", 7),
     (OSE_BOOK, "Fen stalker", None, "3+1", 8),
     (ADND_BOOK, "SLAG BEAST", None, "5+2", None),
     (BASIC_FANTASY_BOOK, "Newt, Cinder", 1, "9", 10),
@@ -148,13 +158,12 @@ def test_conditional_morale(printed, first, others):
         ("ML 14", "morale", "2 to 12"),
         ("ML n/a", "morale", "n/a"),
         ("ML 1d4+6", "morale", "dice roll"),
-        ("NA 2d4", "count", "dice roll"),
+        ("NA 0", "count", "not a count"),
         ("HD special", "hit_dice", "special"),
-        ("HD 1 1/2", "hit_dice", "1 1/2"),
+        ("HD 5 2 7", "hit_dice", "5 2 7"),
         ("HD 1d4 per level", "hit_dice", "per level"),
         ("HD 1-99", "hit_dice", "1-99"),
         ("HD 1-30, 1-30", "hit_dice", "1-30"),
-        ("hp 3, 6", "hit_points", "one figure"),
         ("HD 6 (8hp per HD)", "hit_points", "one figure"),
         ("hp 30 total", "hit_points", "one figure"),
         ("HD 3 (13hp) or 4 (18hp)", "hit_points", "one figure"),
@@ -171,10 +180,90 @@ def test_words_that_no_choice_carries_are_quoted_in_a_note(printed):
     assert printed[3:] in read_stat_block(f"Eel: {printed}").notes[0]
 
 
-def test_a_rolled_number_in_the_name_is_not_a_count():
-    found = read_stat_block("2d4 eels: HD 1")
-    assert (found.name, found.count) == ("eels", None)
-    assert "dice roll" in found.notes[0]
+@pytest.mark.parametrize("text", ["2d4 eels: HD 1", "2-8 eels (HD 1)", "eels, 2d4: HD 1", "eels: HD 1, NA 2d4 (3d6)"])
+def test_a_rolled_number(text):
+    found = read_stat_block(text)
+    assert (found.name, found.count, found.appearing, found.notes) == ("eels", None, "2d4", ())
+
+
+@pytest.mark.parametrize("printed", ["hp 3, 6, 2", "hp: 3/6/2", "(3, 6, 2 hp)", "\nHP 3 ☐☐☐\n 6 ☐☐☐☐☐ ☐ 2 □□"])
+def test_a_list_of_hit_points_gives_the_number_too(printed):
+    found = read_stat_block(f"Eels: HD 1 {printed}")
+    assert (found.each_hit_points, found.count, found.hit_points, found.notes) == ((3, 6, 2), 3, None, ())
+    assert "for 3, and gives their number as 4" in read_stat_block(f"4 eels: HD 1 {printed}").notes[0]
+
+
+@pytest.mark.parametrize(
+    ("printed", "morale", "led", "title"),
+    [
+        ("8 (10 with their captain)", 8, 10, "captain"),
+        ("6 or 8 with leader", 6, 8, "leader"),
+        ("7 (9 if led)", 7, 9, "leader"),
+        ("7 (12 in lair, 9 with the King)", 7, 9, "king"),
+        ("9 (5 if their chief is slain)", 9, None, ""),
+        ("10 (8 facing fire)", 10, None, ""),
+    ],
+)
+def test_morale_with_a_leader(printed, morale, led, title):
+    found = read_stat_block(f"Eels: HD 1, ML {printed}")
+    assert (found.morale, found.led_morale, found.leader_title) == (morale, led, title)
+    assert found.choices
+
+
+@pytest.mark.parametrize(
+    ("fields", "morale"),
+    [
+        ("THAC0 19; Dmg 1d8; SZ M; ML 11; XP 15", None),
+        ("AL LE; THAC0 19; ML 11", None),
+        ("MV 9; THAC0 19; ML 11", None),
+        ("THAC0 19; MV 90' (30'); Save F1; ML 11; AL C", 11),
+        ("THAC0 19 [0], MV 90' (30'), ML 11, AL Chaotic", 11),
+        ("AL CE; MV 90' (30'); ML 11", 11),
+    ],
+)
+def test_second_edition_morale_is_asked_for(fields, morale):
+    found = read_stat_block(f"Orc: AC 6; HD 1; {fields}")
+    assert found.morale == morale
+    assert [note.endswith("on 2d6?") for note in found.notes] == ([] if morale else [True])
+
+
+def test_a_long_description_and_an_age_table():
+    table = "\nCinder Newt Age Table\nAge Category 1 2 3\nHit Dice 8 9 10\nAttack Bonus +8 +8 +9\nBite 1d6 1d8 2d6"
+    text = BASIC_FANTASY_BOOK + " They hum at night." * 600 + table
+    assert summary(text) == ("Newt, Cinder", 1, "9", 10)
+    assert choices(text) == [("8", "at age 1"), ("10", "at age 3")]
+
+
+@pytest.mark.parametrize("between", ["\t", " | ", "    ", " "])
+def test_side_by_side_columns(between):
+    rows = ["Newt", "~Marsh~Cinder", "Armor Class:~13~15", "Hit Dice:~1d4 HP~9** (+8)", "No. Appearing:~2d4~1"]
+    text = "\n".join([*rows, "Morale:~6 (8)~10", "They hum."]).replace("~", between)
+    assert listed(read_creatures(text)) == "Newt, Marsh, 2d4, 1/2, 6; Newt, Cinder, 1, 9, 10"
+    assert summary(text) == ("Newt, Marsh", None, "1/2", 6)
+    assert '"Newt, Cinder", which is left out' in read_stat_block(text).notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "creatures"),
+    [
+        ("8 orcs (HD 1, ML 6), and their chief, Ug (HD 3, ML 9)", "orcs, 8, 1, 6; Ug, 1, 3, 9, leads"),
+        ("Orcs (8): HD 1, ML 6\nLeader: HD 2, ML 9", "Orcs, 8, 1, 6; Leader, 1, 2, 9, leads"),
+        ("Captain Ro (F3, ML 9) with 4 guards (F1, ML 7)", "Captain Ro, 1, 3, 9, leads; guards, 4, 1, 7"),
+        ("Eel: HD 1, ML 7 Crab: HD 2, ML 8", "Eel, -, 1, 7; Crab, -, 2, 8"),
+        (
+            "3 orcs (HD 1), 2 wolves (HD 2) and an orc chief (HD 3)",
+            "orcs, 3, 1, -; orc chief, 1, 3, -, leads; wolves, 2, 2, -",
+        ),
+        (f"{OSE_BOOK}\n\n{BASIC_FANTASY_BOOK}", "Fen stalker, 1d4, 3+1, 8; Newt, Cinder, 1, 9, 10"),
+    ],
+)
+def test_several_creatures(text, creatures):
+    assert listed(read_creatures(text)) == creatures
+
+
+def test_of_a_band_and_its_leader_one_stat_block_is_the_band():
+    found = read_stat_block("Captain Ro (F3, ML 9) with 4 guards (F1, ML 7)")
+    assert (found.name, found.notes) == ("guards", ('The text also gives "Captain Ro", which is left out.',))
 
 
 @pytest.mark.parametrize(
@@ -204,15 +293,16 @@ def test_a_long_name_is_cut_with_a_note():
         ("The morale of the town is low.", "no hit dice or morale"),
         ("Eel: HD 1, ML 7\nCrab: HD 2, ML 8", "several creatures"),
         ("Eel: ML 7; Crab: ML 8", "several creatures"),
-        ("HD 1".ljust(MOST_CHARACTERS + 1), "5,000 characters"),
+        ("HD 1".ljust(MOST_CHARACTERS + 1), "100,000 characters"),
         (None, "must be text"),
         (b"HD 1", "must be text"),
     ],
     ids=lambda value: str(value)[:30],
 )
 def test_refusals_name_the_cause(text, cause):
-    with pytest.raises(RuleError, match=cause):
+    with pytest.raises(RuleError, match=cause) as refusal:
         read_stat_block(text)
+    assert "_" not in str(refusal.value)
 
 
 @pytest.mark.parametrize("label", ["HD ", "ML ", "hp ", "NA ", "HD 1d", "HD 1-", "HD 0."])

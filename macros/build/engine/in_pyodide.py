@@ -29,6 +29,7 @@ def use_the_rules() -> None:
     handle('{"op": "link", "query": "?rule=bx.morale&morale=%C3%A9%FF"}')
     rules.read_stat_block("Café imp (2): HD ½, ML 7")
     rules.read_bestiary("Name;HD;ML\nImp;1;7\nMoth;2-Jan;6")
+    rules.read_adventure("Wandering monsters\n1 Bats\n2 2-8 rats\n\n1. Café. Two ﬁre beetles, and an imp (HD 1).")
     for encoding in ("utf_8", "utf_8_sig", "utf_16", "cp1252"):
         assert text_of(SHEET.encode(encoding)) == SHEET
     try:

@@ -1,0 +1,161 @@
+"""Find the phrases in a sentence that may name creatures, such as "a pair of hungry wolves", with their numbers."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from rules.creatures.amounts import WRITTEN
+from rules.creatures.words import ACTS, COLLECTIVES, DEFINITE, FILLERS, MULTIPLES, NUMBERS, PLACES, STOPS, THINGS
+
+_MOST_WORDS = 6
+_ARTICLES = ("a", "an", "another")
+_UNITS = r"f(?:oo|ee)?t|inch|yards?|headed|legged|armed|level|hd|hp|[csegp]p|lbs?|years?"
+_TOKEN = re.compile(
+    rf"(?P<measure>(?:\d[\d,+/]{{0,8}}|\b(?:{'|'.join(NUMBERS)}))[ -]?(?:{_UNITS})\b(?:-\w+)*)"
+    rf"|(?P<amount>{WRITTEN})(?: ?[x×](?= ))?(?![\w%'’”\"/]|[-.,]\w)"
+    r"|(?P<word>[^\W\d_](?:[^\W_]|['’-](?=\w))*)"
+    r"|(?P<figure>[+#]?\d[\w%'’”\"/-]*)"
+    r"|(?P<mark>[^\w \t*\\`\"“”])",
+    re.IGNORECASE,
+)
+_AMOUNT_AFTER = re.compile(
+    rf"[ *_]*(?:[(\[] *[x×]?({WRITTEN}) *(?:[)\]]|[,;] *$|[,;] *[^\d ])|[x×] ?({WRITTEN})(?![\w'])"
+    rf"|[,:–—-]?[ *_]*({WRITTEN})(?=[ *_]*(?:[:;()\n]|[.,](?!\d)|$)))"
+)
+_PLURAL = re.compile(r"[^su'’](?<!chao)s$|(?<!o)(?<!speci)(?<!abdo)men$|folk$|children$|mice$|people$")
+_PARTICIPLE = re.compile(r"...(?:(?<!e)ed|(?<![^w]l)(?<!th)ing|ly)$")
+
+
+class _Token(NamedTuple):
+    kind: str
+    text: str
+    lower: str
+    start: int
+    end: int
+
+
+class Phrase(NamedTuple):
+    start: int
+    end: int
+    name: str
+    amount: str  # As `read_amount` takes it, or empty.
+    opener: str  # The word that it starts with, such as "a", "the" or "their", if that is no part of the name.
+    before: tuple[str, str]  # The two words or marks before it, in lower case.
+    after: str
+    is_counted_first: bool  # "6 orcs", as against "orcs (6)".
+
+    @property
+    def words(self) -> list[str]:
+        return self.name.lower().split()
+
+    @property
+    def head(self) -> str:
+        return self.name.rpartition(" ")[2].lower()
+
+
+def is_plural(word: str) -> bool:
+    return bool(_PLURAL.search(word))
+
+
+def _number_word(word: str) -> int:
+    tens, _, units = word.partition("-")
+    if units:
+        return NUMBERS[tens] + NUMBERS[units] if tens in NUMBERS and units in NUMBERS else 0
+    return NUMBERS.get(word, 0)
+
+
+def _amount_at(tokens: list[_Token], at: int) -> tuple[str, int]:
+    """The amount that starts at a token, if one does, and the token after it."""
+    words = [token.lower for token in tokens[at : at + 5]] + [""] * 5
+    if words[:2] == ["half", "a"] and words[2] == "dozen":
+        return "6", at + 3
+    if words[:2] == ["a", "half-dozen"] or words[:3] == ["a", "half", "dozen"]:
+        return "6", at + 2 + (words[1] == "half")
+    number = 1 if words[0] in _ARTICLES else _number_word(words[0])
+    if tokens[at].kind == "amount":
+        if at and tokens[at - 1].lower in PLACES and tokens[at - 1].end + 1 >= tokens[at].start:
+            return "", at + 1
+        return tokens[at].text, at + 1
+    if words[0] in MULTIPLES and words[1] == "of":
+        return str(MULTIPLES[words[0]]), at + 2
+    if not number:
+        return "", at
+    if words[1] == "(" and words[2] == str(number) and words[3] == ")":
+        return str(number), at + 4
+    if words[1] in ("to", "or") and (most := _number_word(words[2])) > number:
+        return f"{number}-{most}", at + 3
+    for skip in (1, 2):  # "a pair of", "a mated pair of"
+        if words[skip] in MULTIPLES and (skip == 1 or words[3] == "of"):
+            return str(number * MULTIPLES[words[skip]]), at + skip + 1 + (words[skip + 1] == "of")
+    return str(number), at + 1
+
+
+def _is_word(token: _Token) -> bool:
+    word = token.lower
+    starts_another = word in DEFINITE or word in _ARTICLES or _number_word(word)
+    return token.kind == "word" and word not in STOPS and not starts_another
+
+
+def _ends_name(last: str, word: str, following: str, amount: str, is_noun: Callable[[str], bool]) -> bool:
+    """Whether `word` is what the name's bearer does, and so no part of the name."""
+    if is_plural(last) or (word in ACTS and word not in COLLECTIVES):
+        return True
+    if amount in ("", "1") and is_plural(word):  # "An ogre guards the door", but "Goblin guards wait".
+        takes_object = following in DEFINITE or following in _ARTICLES
+        return bool(amount) or takes_object or (is_noun(last) and not is_noun(word) and following in STOPS)
+    return is_noun(last) and not is_noun(word) and bool(_PARTICIPLE.search(word))
+
+
+def _name_at(tokens: list[_Token], at: int, amount: str, is_noun: Callable[[str], bool]) -> tuple[list[_Token], int]:
+    """The words of the name that starts at a token, and the token after them."""
+    name: list[_Token] = []
+    while at < len(tokens) and len(name) < _MOST_WORDS:
+        token, last = tokens[at], name[-1].lower if name else ""
+        following = tokens[min(at + 1, len(tokens) - 1)]
+        if not name and (token.lower in FILLERS or token.kind in ("measure", "figure")):
+            pass
+        elif token.lower in (",", "and") and amount and len(name) == 1 and not (is_noun(last) or is_plural(last)):
+            if last in THINGS or not (_is_word(following) and following.text.islower()):
+                break  # Otherwise it stands between two adjectives.
+        elif _is_word(token) and not (name and _ends_name(last, token.lower, following.lower, amount, is_noun)):
+            name.append(token)
+        else:
+            break
+        at += 1
+    return name, at
+
+
+def phrases(text: str, is_noun: Callable[[str], bool], start: int = 0, end: int | None = None) -> Iterator[Phrase]:
+    """
+    >>> [(p.amount, p.name) for p in phrases("A pair of gaunt wolves guard 40 gp and Ghouls (1d6).", lambda _: False)]
+    [('2', 'gaunt wolves'), ('', 'guard'), ('1d6', 'Ghouls')]
+    """
+    end = len(text) if end is None else end
+    found = _TOKEN.finditer(text, start, end)
+    tokens = [_Token(kind := str(m.lastgroup), m[kind], m[kind].lower(), m.start(), m.end()) for m in found]
+    at = 0
+    while at < len(tokens):
+        first, opener = at, tokens[at].lower
+        at += opener in DEFINITE and at + 1 < len(tokens)
+        amount, at = _amount_at(tokens, at)
+        name, at = _name_at(tokens, at, amount, is_noun)
+        at = max(at, first + 1)
+        if not name:
+            continue
+        stop, is_counted_first = name[-1].end, bool(amount)
+        if amount in ("", "1") and (after := _AMOUNT_AFTER.match(text, stop, end)) and not (amount and after[3]):
+            amount, stop = after[after.lastindex or 0], after.end(after.lastindex or 0)
+            stop += text.startswith((")", "]"), stop)
+            while at < len(tokens) and tokens[at].start < stop:
+                at += 1
+        two_before, before = (["", ""] + [token.lower for token in tokens[max(0, first - 2) : first]])[-2:]
+        yield Phrase(
+            tokens[first].start,
+            stop,
+            " ".join(token.text for token in name),
+            amount,
+            opener if opener in DEFINITE or opener in _ARTICLES else "",
+            (two_before, before),
+            tokens[at].lower if at < len(tokens) else "",
+            is_counted_first,
+        )

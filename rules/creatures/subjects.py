@@ -1,0 +1,144 @@
+"""Work out whose stat block it is, from the words before it."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.creatures.amounts import WRITTEN
+from rules.creatures.leaders import title_in
+from rules.creatures.names import LONGEST_NAME
+from rules.creatures.pasted import DASHES, MARKUP
+from rules.creatures.phrases import Phrase, is_plural, phrases
+from rules.creatures.words import ACTS, COLLECTIVES, POSSESSIVES, PREPOSITIONS, STOPS, THINGS
+
+_LONGEST_CLAUSE = 400
+_MOST_WORDS = 6
+_BEFORE_CLAUSE = re.compile(
+    r"(?s).*(?:\n|(?<!\bSt)(?<!\bMrs)(?<!\b[MDS]r)(?<!\b[A-Z])[.!?][*_”\"]*\s|[:;][*_]*\s|\s[–—-]\s(?!\d)|\|)"
+)
+_LEAD_IN = re.compile(r"^(?:[\s),.;\]]|[-*+•▶►▪◦>#]+\s|(?:and|plus|with|also)\s)+")
+_KEY = re.compile(r"^(?:room |area )?\d{1,3}[a-z]?[.)] ", re.IGNORECASE)
+_COUNT_AFTER = re.compile(rf"(?:[(\[] *[x×]?({WRITTEN}) *[)\]]?|(?: [xX]|×) ?({WRITTEN})|(?:,|:| [–—-]) ({WRITTEN}))$")
+_CAPTION = re.compile(r"(?:stats?|statistics|stat block|monsters?|encounter|each|all)", re.IGNORECASE)
+_JOINS = ("and", "+", "&", "plus", "by")
+_IN_NAMES = {"of", "the", "in", "and"}
+_LEADS = re.compile(r"\b(?:led|commanded|headed|ruled|bossed) by\b|\b(?:leads?|leading|commands?) th", re.IGNORECASE)
+
+
+class Subject(NamedTuple):
+    """`start` and `end` bound the words that it was taken from."""
+
+    name: str = ""
+    amount: str = ""
+    leads: bool = False
+    start: int = 0
+    end: int = 0
+
+
+def trim(name: str) -> str:
+    """Drop the Markdown and punctuation around a name."""
+    name = _LEAD_IN.sub("", name.strip())
+    return name.lstrip(MARKUP + ' \t{"').rstrip(MARKUP + DASHES + ' \t\n:;,.([{"-')
+
+
+def _is_just_a_name(clause: str, found: list[Phrase]) -> bool:
+    """As against a sentence, or part of one."""
+    words = re.sub(r"\([^()]*\)", "", clause).lower().split()
+    if len(words) > _MOST_WORDS or any((word in STOPS or word in ACTS) and word not in _IN_NAMES for word in words):
+        return False
+    if words and (words[0] in POSSESSIVES or words[0] in PREPOSITIONS):
+        return False
+    if found and found[0].amount and any(phrase.before[1] in _JOINS for phrase in found):
+        return False
+    return not any(phrase.is_counted_first or phrase.opener in POSSESSIVES for phrase in found[1:])
+
+
+def _as_named(clause: str, found: list[Phrase]) -> tuple[str, str]:
+    """The name and the amount, in a clause that holds nothing else."""
+    if after := _COUNT_AFTER.search(clause):
+        clause = trim(clause[: after.start()])
+        return found[0].name if found and found[0].is_counted_first else clause, after[after.lastindex or 0]
+    if not found or not (found[0].amount or (found[0].opener and found[0].name.islower())):
+        return clause, ""
+    first = found[0]
+    rest = clause[clause.find(first.name.split()[0]) :]
+    tail = rest.partition(first.name.rpartition(" ")[2])[2].strip(MARKUP + " ")
+    name = first.name if tail[:1].islower() and not tail.startswith("of ") else re.sub(r"\*+", "", rest)
+    return name, first.amount or ("" if is_plural(first.head) else "1")
+
+
+def _is_proper(phrase: Phrase) -> bool:
+    return phrase.name[0].isupper() and phrase.before[1] not in ("", *PREPOSITIONS) and not phrase.amount
+
+
+def _likeliest(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) -> Phrase:
+    """The phrase of a sentence that a stat block at its `end` describes."""
+    last = found[-1]
+    if last.end >= end and (_is_proper(last) or (is_noun(last.head) and last.before[1] not in ("of", "from"))):
+        return last
+    is_next_in_list = len(found) > 1 and last.before[1] in _JOINS and found[-2].before[1] not in PREPOSITIONS
+    if last.end >= end and is_next_in_list and last.amount and last.head not in THINGS:
+        return last
+    free = [p for p in found if p.head not in THINGS and p.head not in COLLECTIVES]
+    unplaced = [p for p in free if p.before[1] not in PREPOSITIONS or p.before[0] in COLLECTIVES]
+    choices = (
+        [p for p in unplaced if is_noun(p.head) and p.amount],
+        [p for p in free if is_noun(p.head) and p.amount],
+        [p for p in unplaced if is_noun(p.head) and (p.opener or not p.before[1])],
+        [p for p in unplaced if p.amount not in ("", "1")],
+        [p for p in free if p.amount and p.end >= end and p.before[1] == "of"],
+        [p for p in unplaced if p.amount],
+        [p for p in free if is_noun(p.head)],
+        [p for p in free if p.amount],
+        [p for p in unplaced if p.end >= end and p.opener],
+    )
+    return next((each[-1] for each in choices if each), found[0])
+
+
+def _in_sentence(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) -> Subject:
+    phrase = _likeliest(found, end, is_noun)
+    amount = phrase.amount or ("1" if phrase.opener and not is_plural(phrase.head) else "")
+    subject = Subject(phrase.name, amount, bool(title_in(phrase.name)), phrase.start, phrase.end)
+    other = found[found.index(phrase) - 1]
+    if other.start >= phrase.start or is_plural(other.head):
+        return subject
+    link = phrase.before[1]
+    if link in (",", "named", "called") and other.after == link and _is_proper(phrase):  # "their chief, Grash"
+        return Subject(phrase.name, "1", bool(title_in(f"{other.name} {phrase.name}")), other.start, phrase.end)
+    is_named_first = other.name.istitle() and not (other.amount or other.opener) and phrase.start - other.end <= 2
+    if is_named_first and phrase.opener and amount == "1":  # "Grash, their chief" or "Grash the troll"
+        name = (
+            other.name
+            if phrase.opener in POSSESSIVES
+            else f"{other.name}{', ' if link == ',' else ' the '}{phrase.name}"
+        )
+        return subject._replace(name=name, start=other.start)
+    return subject
+
+
+def subject_of(text: str, start: int, end: int, is_noun: Callable[[str], bool]) -> Subject:
+    """Who the last clause before `end` is about. The text has no wrapped lines."""
+    start = max(start, end - _LONGEST_CLAUSE - LONGEST_NAME)
+    head = text[start:end].rstrip(MARKUP + DASHES + ' \t\n:;,.([{"-')
+    counted = _COUNT_AFTER.search(head)
+    earlier = _BEFORE_CLAUSE.match(head, 0, counted.start() if counted else len(head))
+    at, stop = start + (earlier.end() if earlier else 0), start + len(head)
+    clause = trim(_KEY.sub("", trim(text[at:stop])))
+    if _CAPTION.fullmatch(clause):
+        return subject_of(text, start, at, is_noun) if at > start and end - start <= _LONGEST_CLAUSE else Subject()
+    at = max(at, text.find(clause, at, stop))
+    found = list(phrases(text, is_noun, at, stop))
+    if _is_just_a_name(clause, found) or not found:
+        name, amount = _as_named(clause, found)
+        subject = Subject(name, amount, bool(title_in(name)), at, stop)
+    else:
+        subject = _in_sentence(found, stop, is_noun)
+    caption = head[: at - start].rpartition("\n")[2].rpartition(". ")[2].strip(MARKUP + " -")
+    is_captioned = caption.endswith(":") and len(caption.split()) <= 2 and bool(title_in(caption))
+    is_led_by = bool(_LEADS.search(text, max(at, subject.start - len("commanded by ")), subject.start))
+    return subject._replace(leads=subject.leads or is_captioned or is_led_by or _is_leading(text, end))
+
+
+def _is_leading(text: str, at: int) -> bool:
+    """Whether the words after a stat block in brackets are such as "leads them"."""
+    return bool(re.match(r"[^()]{0,300}\)[ ,]*(?:who )?(?:leads|commands)\b", text[at : at + 320]))

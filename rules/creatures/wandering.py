@@ -1,0 +1,164 @@
+"""Find an adventure's tables of wandering monsters, and the dice that they take."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from rules.core.numbers import Pool
+from rules.creatures.banded_rows import Band, Row, cells_of, dice_for, read_row, read_rows
+from rules.creatures.creature import Problem
+from rules.creatures.field_names import columns_of, heading
+from rules.creatures.pasted import Line
+
+_LINES_TO_FIRST_ROW = 10
+_LONGEST_ROW = 2_000
+_ANNOUNCES = re.compile(
+    r"\bwandering\b|\brandom (?:encounter|monster|happening|event)|\bencounters? (?:table|chart|\(?\d?d\d)"
+    r"|^[\W_]*(?:\d?d\d+\W+(?:\w+ )?(?:encounter|monster)|(?:\w+ )?encounters[\W_]*$|wanderers\b)",
+    re.IGNORECASE,
+)
+_CHECK = re.compile(
+    r"\b\d(?:[-–]\d)?[ -](?:in|on)[ -](?:an? )?\d?d?\d+|\d?d\d+\W+(?:\w+ ){0,5}?(?:every|each|per)\b", re.IGNORECASE
+)
+_DICE = re.compile(r"\b(\d?)d(\d{1,3}|%)", re.IGNORECASE)
+_FIRST_IN_LINE = re.compile(r"[:)] +(?=\(?0?[12](?:[-–]\d+)?(?:[.):] | [-–—=] | [A-Z\d]))")
+_KEYED = re.compile(r"[\W_]*\d+[a-z]?[.)]")
+_BULLET = re.compile(r" *[-*•] +")
+_NUMBER_HEADINGS = ("no", "#", "num")
+_SHORT = {"count": "NA", "hit_dice": "HD", "morale": "ML", "hit_points": "hp"}
+
+
+class Table(NamedTuple):
+    """It takes the lines from `start` up to `end`."""
+
+    start: int
+    end: int
+    rows: list[Row]
+    named_dice: list[Pool]
+
+
+def _dice_in(text: str) -> list[Pool]:
+    found = _DICE.findall(text[:_LONGEST_ROW])
+    return [
+        Pool(int(dice or 1), 100 if sides == "%" else int(sides))
+        for dice, sides in found
+        if dice != "0" and sides.strip("0")
+    ]
+
+
+def _spaced_cells(header: list[str], text: str) -> tuple[list[str], list[str]]:
+    """A PDF leaves one space between cells. The name runs up to the first figure, and morale is often last."""
+    words = text.split()
+    names = columns_of(header).get("name", [0])
+    after = header[names[-1] + 1 :]
+    width = next((index for index, word in enumerate(words) if index and word[0] in "0123456789½"), len(words))
+    figures = words[width:]
+    if len(figures) != len(after):
+        sure = next((index + 1 for index in columns_of(after).get("hit_dice", ())), 1)
+        ends = 1 if len(figures) > sure and columns_of(after[-1:]).get("morale") else 0
+        after, figures = after[:sure] + after[len(after) - ends :], figures[:sure] + figures[len(figures) - ends :]
+    return ["name", *after], [" ".join(words[:width]), *figures]
+
+
+def _as_stat_block(header: str, row: Row) -> Row:
+    """A row under headings such as "Monster, No., HD, ML" is reworded as "Orcs (2d4): HD 1, ML 8"."""
+    headings, cells = cells_of(header)[1:], row.cells
+    if len(headings) < 2 or len(headings) != len(cells):
+        headings, cells = (
+            _spaced_cells(header.replace("|", " ").split(), " ".join(cells)) if len(cells) == 1 else ([], cells)
+        )
+    headings = ["count" if heading(each) in _NUMBER_HEADINGS else each for each in headings]
+    columns = {field: indexes[0] for field, indexes in columns_of(headings).items() if indexes[0] < len(cells)}
+    if "name" not in columns or len(columns) == 1:
+        return row._replace(text=row.text if len(row.cells) == 1 else "; ".join(filter(None, row.cells)))
+    printed = {field: cells[index] for field, index in columns.items() if cells[index].strip("-–— ")}
+    name, count = printed.pop("name", ""), printed.pop("count", "")
+    figures = ", ".join(f"{_SHORT[field]} {value}" for field, value in printed.items())
+    others = [cell for index, cell in enumerate(cells) if index not in columns.values() and " " in cell]
+    start = f"{name} ({count.partition(' (')[0]})" if count else name
+    return row._replace(text=": ".join(filter(None, [start, ". ".join(filter(None, [figures, *others]))])))
+
+
+def _bullets(lines: list[Line], start: int) -> tuple[list[Row], int]:
+    rows: list[Row] = []
+    while start + len(rows) < len(lines) and (found := _BULLET.match((line := lines[start + len(rows)]).text)):
+        rows.append(Row(Band(len(rows) + 1, len(rows) + 1), line.text[found.end() :], line.number))
+    return rows, len(rows)
+
+
+def _rows_from(lines: list[Line], at: int, first: Line, dice: list[Pool]) -> tuple[list[Row], int]:
+    def following() -> Iterator[Line]:
+        yield first
+        yield from (lines[index] for index in range(at + 1, len(lines)))
+
+    rows, used = read_rows(following(), dice[-1].totals[-1] if dice else None)
+    if _BULLET.match(first.text) and not (
+        len(rows) > 1 and all(a.band.high == (b.band.low or 0) - 1 for a, b in pairwise(rows))
+    ):
+        return _bullets(lines, at)
+    return rows, used
+
+
+def _are_rooms(rows: list[Row], dice: list[Pool], is_last_list: bool) -> bool:
+    """A sentence about wandering monsters may come just before room 1."""
+    are_numbered = all(row.mark and row.band.low == row.band.high for row in rows)
+    return are_numbered and is_last_list and not any(pool.totals[-1] == rows[-1].band.high for pool in dice)
+
+
+def _table_at(lines: list[Line], start: int, last_first_room: int) -> Table | None:
+    above: list[str] = []
+    for at in range(start, min(start + _LINES_TO_FIRST_ROW, len(lines))):
+        line = lines[at]
+        if at == start:
+            found = _FIRST_IN_LINE.search(line.text)
+            above.append(line.text[: found.start() + 1] if found else line.text)
+            line = line._replace(text=line.text[found.end() :] if found else "")
+        row = read_row(line)
+        if (row and (row.band.low or 0) <= 3 and not _CHECK.match(line.text.strip("-*• "))) or (
+            _BULLET.match(line.text) and not _CHECK.search(line.text) and not above[-1].endswith(".")
+        ):
+            dice = _dice_in(_CHECK.sub("", " ".join(above)[:_LONGEST_ROW]))
+            rows, used = _rows_from(lines, at, line, dice)
+            if len(rows) < 2 or _are_rooms(rows, dice, last_first_room == at):
+                return None
+            rows = [_as_stat_block(above[-1][:_LONGEST_ROW], row) for row in rows]
+            return Table(start, at + used, rows, dice or _dice_in(" ".join(above)))
+        if at > start and (line.text.startswith("#") or (row and row.mark)):
+            return None
+        if line.text.strip("|-: \t"):
+            above.append(line.text)
+    return None
+
+
+def find_tables(lines: list[Line]) -> Iterator[Table]:
+    ones = (index for index, line in enumerate(lines) if re.match(r"(?i)[\W_]*(?:room |area )?[a-z]?0?1\b", line.text))
+    last_first_room, end = max(ones, default=-1), 0
+    for index, line in enumerate(lines):
+        is_announced = index >= end and _ANNOUNCES.search(line.text[:200]) and not _KEYED.match(line.text)
+        if is_announced and (table := _table_at(lines, index, last_first_room)):
+            end = table.end
+            yield table
+
+
+def settle(table: Table) -> tuple[Pool | None, list[Row], list[Problem]]:
+    """The table's dice, its rows with no open ends, and whatever does not fit."""
+    rows = table.rows
+    low, high = rows[0].band.low, rows[-1].band.high
+    fitting = [pool for pool in table.named_dice if low in (None, pool.totals[0]) and high in (None, pool.totals[-1])]
+    least, most = low or rows[0].band.high or 1, high or rows[-1].band.low or 1
+    dice = next(iter(fitting), None) or dice_for(least, most) or next(reversed(table.named_dice), None)
+    totals = dice.totals if dice else range(least, most + 1)
+    bands = [
+        Band(row.band.low or min(totals.start, least), row.band.high or max(totals.stop - 1, most)) for row in rows
+    ]
+    rolled = [total for first, last in bands for total in range(first or 0, (last or 0) + 1)]
+    faults = [] if dice else [f"No dice of one kind give {least} to {most}, so pick from the wandering table by hand."]
+    if missing := sorted(set(totals) - set(rolled)):
+        faults.append(f"The wandering table has no row for a roll of {missing[0]}.")
+    if len(rolled) > len(set(rolled)):
+        faults.append("Two rows of the wandering table share a roll.")
+    if dice and not set(rolled) <= set(totals):
+        faults.append(f"The wandering table has rows that {dice} cannot roll.")
+    settled = [row._replace(band=band) for row, band in zip(rows, bands, strict=True)]
+    return dice, settled, [Problem(rows[0].line, fault) for fault in faults]

@@ -1,0 +1,85 @@
+"""The English that the readers know, in lower case."""
+
+from rules.creatures.names import plural
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _nouns(text: str) -> frozenset[str]:
+    return frozenset(form for word in text.split() for form in (word, plural(word)))
+
+
+_NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"""
+NUMBERS: dict[str, int] = dict(zip(_NUMBERS.split(), (*range(1, 20), *range(20, 100, 10)), strict=True))
+# Each of these may follow "a" or a number: a pair of, two dozen.
+MULTIPLES = {"pair": 2, "pairs": 2, "couple": 2, "brace": 2, "trio": 3, "quartet": 4, "dozen": 12, "hundred": 100}
+
+_TITLES = """leader chief chieftain chieftess subchief warchief headman king queen prince princess lord warlord overlord
+    boss captain sergeant lieutenant corporal commander general officer master mistress elder matriarch patriarch
+    alpha"""
+TITLES = sorted(_words(_TITLES))
+CLASSES = "fighter|fighting-man|cleric|thief|magic[ -]user|mage|wizard|druid|ranger|paladin|assassin|illusionist|monk"
+
+# Words after a creature's name that leave it the same creature. A "slayer" or a "statue" is something else.
+ROLES = _nouns(
+    f"""{_TITLES} guard guardian bodyguard sentry sentinel watchman lookout warrior soldier fighter veteran champion
+    knight archer bowman crossbowman spearman swordsman pikeman slinger skirmisher scout raider marauder thug brute
+    mercenary shaman priest priestess witch sorcerer mage cultist servant minion slave prisoner captive worker miner
+    cook jailer male female woman child youth whelp cub pup hatchling mother adult"""
+) | {"young"}
+TRADES = _nouns("hunter rider tracker trapper handler keeper")
+COLLECTIVES = _nouns(
+    "patrol band gang pack swarm horde party squad troop tribe warband colony nest herd flock group family"
+)
+# Creatures of some sort, though no list may have their figures.
+BEINGS = (ROLES | TRADES) | _nouns(
+    """adventurer ant ape assassin bear beast beetle cleric construct creature demon devil dog dragon druid eel
+    elemental fanatic frog ghast ghost giant golem hag horror hound imp lich lizard lizardman magic-user man-at-arms
+    men-at-arms mimic monk monster necromancer ooze pilgrim robber scorpion serpent slime smuggler snake spider spirit
+    thief toad villager wasp wizard worm zealot"""
+)
+# Names on the built-in list that are as often scenery or plain description.
+ALSO_SCENERY = _words("skeleton shadow shadows medium noble mummy")
+# Words before a name that make it another creature, or no creature.
+ALTERED = _words(
+    """giant dire greater lesser huge enormous gigantic monstrous colossal baby young undead skeletal spectral ghostly
+    phantom mechanical clockwork"""
+)
+MATERIALS = _words("stone marble wooden bronze brass iron gold golden silver jade ivory clay glass petrified illusory")
+LIFELESS = _words("dead slain butchered carved painted stuffed embroidered sculpted toy roast roasted dried pickled")
+LIKENESSES = _nouns(
+    """statue statuette figurine idol carving painting portrait picture mural fresco mosaic tapestry relief image
+    drawing shape form likeness illusion corpse body carcass bone skull skeleton head hide pelt skin track sign smell
+    sound tale story rumour rumor"""
+) | _words("remains depicts depicting depict shows showing show resembles resembling like into")
+THINGS = _nouns(
+    """cp sp ep gp pp coin piece gem jewel turn round minute hour day week year point damage hp foot yard mile
+    arrow bolt torch ration potion scroll flask bottle barrel crate sack chest table chair bed door room
+    spear sword dagger axe bow club shield fire pit altar statue pillar wall floor item time"""
+)
+PLACES = _nouns("room area level page table chamber cave location hex entry no")
+
+# What only a living thing does.
+ACTS = frozenset(
+    form
+    for verb in _words("attack lurk sleep ambush dwell live prowl roost patrol feed animate pounce doze gnaw squabble")
+    for form in (verb, f"{verb}es" if verb.endswith("sh") else f"{verb}s")
+)
+PREPOSITIONS = _words(
+    """about above across against along among around at atop before behind below beneath beside between beyond for from
+    in inside into near of off on onto over through to toward towards under underneath upon with within without"""
+)
+POSSESSIVES = _words("their its his her")
+DEFINITE = POSSESSIVES | _words("the these those this both")
+# No name holds one of these.
+STOPS = PREPOSITIONS | _words(
+    """and or but by if unless when while where who whom which that whose as than then so because until after once
+    is are was were be been being has have had will would can could may might must shall should do does did not no
+    here there now still also always usually currently only just all each every any some several many few they them it
+    he she him you we named called led plus like up down out away nearby together asleep awake alone ready
+    lay sat stood slept hid kept held fed bound caught see roll"""
+)
+FILLERS = _words("very more other additional further rather extremely lone single solitary")
