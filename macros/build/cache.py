@@ -3,8 +3,13 @@
 import hashlib
 import os
 import tempfile
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+
+KEY_LENGTH = 16
+KEPT_UNUSED_SECONDS = 24 * 60 * 60
 
 
 def cache_root() -> Path:
@@ -18,12 +23,25 @@ def fingerprint(*ingredients: str | bytes | Path) -> str:
     for each in ingredients:
         data = each.read_bytes() if isinstance(each, Path) else each.encode() if isinstance(each, str) else each
         digest.update(hashlib.sha256(data).digest())
-    return digest.hexdigest()[:16]
+    return digest.hexdigest()[:KEY_LENGTH]
+
+
+def _prune(name: str, scratch: Path) -> None:
+    """Move out the versions of a product that no build has used lately, each in one step, never by halves."""
+    for folder in cache_root().glob(f"{name}-{'[0-9a-f]' * KEY_LENGTH}"):
+        with suppress(OSError):  # another build may be pruning too
+            if time.time() - folder.stat().st_mtime > KEPT_UNUSED_SECONDS:
+                folder.rename(scratch / folder.name)
 
 
 def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
-    """The folder that `make` fills. It appears whole or not at all, even with two builds at once."""
+    """The folder that `make` fills. It appears whole or not at all, even with two builds at once.
+
+    A folder's time is its last use. Making a new version of a product is what clears out the old ones.
+    """
     folder = cache_root() / f"{name}-{key}"
+    with suppress(OSError):  # it may not be there yet, or the cache may be read-only
+        os.utime(folder)
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -35,4 +53,5 @@ def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
             except OSError:
                 if not folder.is_dir():
                     raise
+            _prune(name, Path(scratch))
     return folder
