@@ -9,19 +9,24 @@ from macros.build.cache import fingerprint
 LISTING = "build.json"
 WORKER = "service-worker.js"
 STAMP = b"__BUILD_STAMP__"
-NOT_KEPT = ("sitemap.xml", "sitemap.xml.gz", WORKER)
+# Files for the host, which it need not serve.
+NOT_KEPT = ("sitemap.xml", "sitemap.xml.gz", "CNAME", "_headers", "_redirects", WORKER)
+
+
+def checksum(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
 def checksums(site: Path) -> dict[str, str]:
     """Every file but the listing, and dot files at the top, which no build makes or clears."""
     paths = sorted(file.relative_to(site).as_posix() for file in site.rglob("*") if not file.is_dir())
     wanted = [path for path in paths if path != LISTING and not path.startswith(".")]
-    return {path: hashlib.sha256((site / path).read_bytes()).hexdigest() for path in wanted}
+    return {path: checksum(site / path) for path in wanted}
 
 
 def write_offline_list(site: Path, *, enabled: bool) -> None:
     """Stamp every page with this build, and tell the service worker its files. Without any, it removes itself."""
-    files = {path: checksum for path, checksum in checksums(site).items() if path not in NOT_KEPT}
+    files = {path: digest for path, digest in checksums(site).items() if path not in NOT_KEPT}
     stamp = fingerprint(json.dumps(files), site / WORKER)
     for page in site.rglob("*.html"):
         page.write_bytes(page.read_bytes().replace(STAMP, stamp.encode()))
