@@ -20,11 +20,16 @@ def _is_live_preview(env: Any) -> bool:
 
 
 def define_env(env: Any) -> None:
+    from mkdocs.exceptions import Abort
+
+    from macros.checkout import fault_in_rules, forget_modules
+
     if _is_live_preview(env):
         env.conf.watch += [str(RULES), str(PACKAGE)]
         sys.dont_write_bytecode = True  # writing it would look like another edit
-        for name in [name for name in sys.modules if name == "rules" or name.startswith(("rules.", "macros."))]:
-            del sys.modules[name]
+        forget_modules()
+    if fault := fault_in_rules(RULES):
+        raise Abort(fault)  # a live preview survives this, and waits for the next edit
 
     from macros.build.engine.bundle import engine
     from macros.pages.vocabulary import FILTERS, vocabulary

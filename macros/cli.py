@@ -1,18 +1,50 @@
 """The `mettle` command."""
 
 import argparse
+import codecs
+import io
 import json
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 import rules
+from macros import PACKAGE
+from macros.checkout import checkout_around, forget_modules
 from rules.catalogue import find
 from rules.core.errors import quoted
 from rules.core.inputs import form_text
 from rules.core.signatures import REQUIRED
 from rules.core.wording import percent, report
+
+PORTS = range(1, 65536)
+PLAIN_SIGNS = {
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "×": "x",
+    "÷": "/",
+    "±": "+/-",
+    "⁄": "/",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "…": "...",
+}
+
+
+def _in_plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """For output that cannot carry a sign, such as a pipe on Windows."""
+    assert isinstance(error, UnicodeEncodeError)
+    return PLAIN_SIGNS.get(error.object[error.start], "?"), error.start + 1
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) not in PORTS:
+        raise argparse.ArgumentTypeError(f"must be a whole number in the range {PORTS[0]}-{PORTS[-1]}")
+    return int(text)
 
 
 def _inputs(pairs: Sequence[str]) -> dict[str, object]:
@@ -90,12 +122,22 @@ def parser() -> argparse.ArgumentParser:
 
     serve = commands.add_parser("serve", help="serve the site, rebuilding it on every edit")
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-    serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    serve.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
     serve.set_defaults(run=_serve)
     return top
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    checkout = checkout_around(Path.cwd())
+    if checkout and not checkout.samefile(PACKAGE.parent):
+        sys.path.insert(0, str(checkout))
+        forget_modules()
+        return int(import_module("macros.cli").main(argv))
+
+    codecs.register_error("plain signs", _in_plain_signs)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain signs")
     top = parser()
     args, late = top.parse_known_args(argv)
     # argparse stops collecting name=value pairs at the first option.

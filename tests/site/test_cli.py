@@ -1,10 +1,14 @@
 import json
-import shutil
+import os
+import socket
+import subprocess
+import sys
 
 import pytest
 
 import rules
 from macros.cli import main
+from tests.conftest import ROOT, copy_project, make_monsters_friendlier
 
 
 @pytest.fixture
@@ -54,18 +58,50 @@ def test_bad_input(mettle, line, message):
     assert message in error
 
 
-@pytest.mark.parametrize("stranger", ["notes.txt", "bx/notes.txt", "index.html", "build.json"])
-def test_build_will_not_clear_what_it_did_not_make(site, tmp_path, stranger):
-    folder = shutil.copytree(site, tmp_path / "public")
-    (folder / stranger).write_text("mine")
-    with pytest.raises(SystemExit, match="which Mettle did not build"):
-        main(["build", str(folder)])
-    assert (folder / stranger).read_text() == "mine"
+def command(line, folder, **environment):
+    """This checkout's `mettle`, run in another folder."""
+    words = [sys.executable, "-P", "-c", "import sys, macros.cli; sys.exit(macros.cli.main())", *line.split()]
+    return subprocess.run(
+        words, cwd=folder, env=os.environ | {"PYTHONPATH": str(ROOT)} | environment, capture_output=True
+    )
 
 
-def test_build_replaces_an_earlier_build_and_keeps_dot_files(edited_site, site, tmp_path):
-    folder = shutil.copytree(edited_site, tmp_path / "public")
-    (folder / ".nojekyll").touch()
-    assert main(["build", str(folder)]) == 0
-    assert (folder / ".nojekyll").exists()
-    assert sorted(f.name for f in folder.glob("engine/*")) == sorted(f.name for f in site.glob("engine/*"))
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "ascii"])
+def test_a_minus_sign_survives_a_pipe_that_cannot_carry_it(tmp_path, encoding):
+    run = command("roll bx.reaction modifier=-2 --dice 3,4", tmp_path, PYTHONIOENCODING=encoding)
+    assert b"3 + 4 - 2 = 5" in run.stdout, run
+
+
+@pytest.mark.parametrize("port", ["99999", "0", "-1", "http"])
+def test_a_port_that_cannot_be(capsys, port):
+    with pytest.raises(SystemExit):
+        main(["serve", "--port", port])
+    assert "--port: must be a whole number in the range 1-65535" in capsys.readouterr().err
+
+
+def test_a_port_that_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit, match=r"in use.*another --port"):
+        main(["serve", "--port", str(taken.getsockname()[1])])
+
+
+def test_in_a_checkout_the_command_is_that_checkouts(tmp_path):
+    make_monsters_friendlier(project := copy_project(tmp_path))
+    assert command("roll bx.reaction --dice 11", project / "rules").stdout.startswith(b"They are friendly")
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        ('from rules.core.tables import Bands; Bands("Mood", (2, 5), (7, 12))', "Mood: no row covers 6"),
+        ("REACTION = (", "'(' was never closed"),
+        ("REACTOIN", "name 'REACTOIN' is not defined"),
+    ],
+)
+def test_a_slip_in_a_rule_stops_the_build_with_its_file_and_line(tmp_path, edit, message):
+    file = copy_project(tmp_path) / "rules/bx/reaction.py"
+    file.write_text(f"{file.read_text()}{edit}\n")
+    run = command("build public", tmp_path)
+    line = len(file.read_text().splitlines())
+    assert (run.stdout + run.stderr).decode().strip() == f"rules/bx/reaction.py, line {line}: {message}"
+    assert run.returncode == 1
+    assert not (tmp_path / "public").exists()

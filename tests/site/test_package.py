@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.conftest import copy_project
+from tests.conftest import copy_project, make_monsters_friendlier
 from tests.server import free_port
 from tests.site.test_build import wait_for
 
@@ -37,7 +37,7 @@ def from_git(project):
 
 
 @pytest.mark.parametrize("source", [from_a_wheel, from_git])
-def test_an_installed_copy_rolls_builds_and_serves(environment, tmp_path, site, source):
+def test_an_installed_copy_rolls_builds_and_serves_and_gives_way_to_a_checkout(environment, tmp_path, site, source):
     (tmp_path / "project").mkdir()
     package = source(copy_project(tmp_path / "project"))
     run(environment / "pip", "uninstall", "--yes", "mettle-rules")
@@ -50,6 +50,9 @@ def test_an_installed_copy_rolls_builds_and_serves(environment, tmp_path, site, 
         return sorted(str(file.relative_to(root)) for file in root.rglob("*"))
 
     assert names(tmp_path / "public") == names(site)
+    make_monsters_friendlier(tmp_path / "project")
+    run(mettle, "build", "../public", **away | {"cwd": tmp_path / "project"})
+    assert "9–10" in (tmp_path / "public/bx/reaction/index.html").read_text()
     port = free_port()
     with subprocess.Popen([mettle, "serve", "--port", str(port)], stderr=subprocess.DEVNULL, **away) as server:
         try:
