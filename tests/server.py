@@ -33,22 +33,35 @@ class Handler(BaseHTTPRequestHandler):
         fault = next((fault for part, fault in host.faults.items() if part in name), None)
         if fault == "stall":
             host.released.wait(60)
-        if fault == "withhold" or not path.startswith(PREFIX) or ".." in name or not file.is_file():
+        if fault == "drop":
             host.missing.append(path)
-            self.send_error(404)
+            self.close_connection = True
             return
+        if f"{path}/" == PREFIX:
+            self.send_response(301)
+            self.send_header("Location", PREFIX)
+            self.send_header("Content-Length", 0)
+            self.end_headers()
+            return
+        found = fault != "withhold" and path.startswith(PREFIX) and ".." not in name and file.is_file()
+        if not found:
+            host.missing.append(path)
+            file = host.root / "404.html"
+            if not file.is_file():
+                self.send_error(404)
+                return
         body = file.read_bytes()
         if fault == "truncate":
             body = body[: len(body) // 2]
         if fault == "corrupt":
             body = body[:-999] + bytes(999)
         headers = {
-            "Content-Type": mimetypes.guess_type(name)[0] or "application/octet-stream",
-            "Cache-Control": f"max-age={host.max_age}",
+            "Content-Type": mimetypes.guess_type(file.name)[0] or "application/octet-stream",
+            "Cache-Control": f"max-age={host.max_age if found else 0}",
         }
         if host.gzip:
             body, headers["Content-Encoding"] = gzipped(body), "gzip"
-        self.send_response(200)
+        self.send_response(200 if found else 404)
         for header, value in {**headers, "Content-Length": len(body)}.items():
             self.send_header(header, value)
         self.end_headers()
@@ -60,7 +73,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Host(ThreadingHTTPServer):
-    """`faults` maps part of a file's name to "withhold", "truncate", "corrupt" or "stall"."""
+    """`faults` maps part of a file's name to "withhold", "drop", "truncate", "corrupt" or "stall"."""
 
     daemon_threads = True
     request_queue_size = 64

@@ -31,7 +31,8 @@ def visit(browser, host):
             contexts.append(context := browser.new_context(**PHONE | options))
             context.set_default_timeout(PATIENCE_MS)
             context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
-            context.on("request", lambda r: r.url.startswith((host.url, "blob:", "data:")) or faults.append(r.url))
+            own = (host.url.removesuffix("/"), "blob:", "data:")
+            context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page = context.new_page()
         if script:
             page.add_init_script(script)
