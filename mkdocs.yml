@@ -8,22 +8,6 @@ theme:
   font: false
   logo: assets/icon.svg
   favicon: assets/icon.svg
-  features: [navigation.instant]
-  palette:
-    - media: "(prefers-color-scheme)"
-      primary: custom
-      accent: custom
-      toggle: { icon: material/theme-light-dark, name: Switch to the light theme }
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to the dark theme }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night, name: Follow the device's theme }
 
 exclude_docs: /_theme/
 
@@ -33,7 +17,6 @@ extra:
 extra_css: [assets/css/mettle.css]
 
 plugins:
-  - search
   - macros:
       module_name: macros
       on_error_fail: true

@@ -2,15 +2,13 @@
 
 METTLE.root = new URL(`${document.currentScript?.dataset.root}/`.replace("//", "/"), location.href).href;
 
-// Material's scripts stop at their first use of storage if the browser blocks it.
-for (const name of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-  try {
-    window[name].getItem("");
-  } catch {
-    const items = new Map();
-    const value = { getItem: (/** @type {string} */ key) => items.get(key) ?? null, setItem: items.set.bind(items) };
-    Object.defineProperty(window, name, { value });
-  }
+METTLE.themes = { names: ["device", "light", "dark"], key: `${new URL(METTLE.root).pathname}.__palette` };
+document.documentElement.dataset.theme = METTLE.themes.names[0];
+try {
+  const { index } = JSON.parse(localStorage.getItem(METTLE.themes.key) ?? "");
+  document.documentElement.dataset.theme = METTLE.themes.names[index] ?? METTLE.themes.names[0];
+} catch {
+  // The reader has chosen none, or the browser blocks storage.
 }
 
 document.documentElement.classList.replace("no-js", "js");

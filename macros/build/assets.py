@@ -10,6 +10,7 @@ from macros.build import npm
 from macros.build.cache import cached, fingerprint
 from macros.build.engine.bundle import engine
 from macros.build.offline import write_offline_list
+from macros.build.search import write_search_index
 from macros.handouts import write_handouts
 
 FONT = "@fontsource-variable/alegreya"
@@ -32,7 +33,15 @@ def write_fonts(site: Path) -> None:
         _copy(font / f"files/alegreya-latin-wght-{style}.woff2", site / f"assets/fonts/alegreya-{style}.woff2")
 
 
+def write_search(site: Path) -> None:
+    write_search_index(site)
+    _copy(npm.package("minisearch") / "dist/es/index.js", site / "search/minisearch.js")
+    _copy(npm.package("stemmer") / "index.js", site / "search/stemmer.js")
+
+
 def write_licences(site: Path) -> None:
+    _copy(npm.package("minisearch") / "LICENSE.txt", site / "licences/minisearch.txt")
+    _copy(npm.package("stemmer") / "license", site / "licences/stemmer.txt")
     _copy(npm.package(FONT) / "LICENSE", site / "licences/alegreya.txt")
     for name in ("icepool", "mkdocs-material"):
         licence = next(
@@ -71,19 +80,18 @@ def join_styles(site: Path) -> None:
 
 
 def drop_unused_theme_files(site: Path) -> None:
-    """Source maps, and search stemmers for other languages, would be downloaded for offline use.
-
-    The 404 page cannot find its styles without knowing where the site is hosted.
-    """
-    (site / "404.html").unlink(missing_ok=True)
-    shutil.rmtree(site / "assets/javascripts/lunr", ignore_errors=True)
-    for file in site.glob("assets/**/*.map"):
-        file.unlink()
+    """They would be downloaded for offline use. MkDocs also copies whatever in the theme's folder is not a template."""
+    for folder in ("javascripts", "images"):
+        shutil.rmtree(site / "assets" / folder, ignore_errors=True)
+    inlined = [site / file.name for file in (PROJECT / "docs/_theme").iterdir() if file.suffix != ".html"]
+    for file in [*inlined, *site.glob("assets/stylesheets/*.map"), *site.glob("assets/stylesheets/palette.*")]:
+        file.unlink(missing_ok=True)
 
 
 def finish_site(site: Path, *, offline: bool) -> None:
     write_engine(site)
     write_fonts(site)
+    write_search(site)
     write_licences(site)
     write_icons(site)
     write_handouts(site / "handouts")

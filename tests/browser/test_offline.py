@@ -1,3 +1,4 @@
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -28,9 +29,10 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     host.stop()
     page = visit("odnd/hazards/", context=first.context)
     expect(roll(page, "odnd.fall", feet=10, dice="6 4")).to_contain_text("Takes 4 damage")
-    page.locator("[for=__search].md-header__button").click()
-    page.locator(".md-search__input").press_sequentially("ghoul")
-    expect(page.locator(".md-search-result__list")).to_contain_text("undead")
+    tap(page, "Search")
+    page.get_by_label("Words to find").fill("turn undead")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("odnd/undead/"))
     start = "async (url) => (await (await fetch(url)).text()).slice(0, 4)"
     assert page.evaluate(start, host.url + "handouts/booklet-letter.pdf") == "%PDF"
     open_the_orcs(visit("fight", context=first.context))

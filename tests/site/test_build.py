@@ -126,9 +126,6 @@ def test_an_edit_to_the_rules_shows_under_serve_with_no_offline_copy(tmp_path, e
     assert json.loads(re.search(r"const BUILD = (.*);", worker)[1])["files"] == {}
 
 
-def test_search_indexes_the_rules_and_not_the_forms(site):
-    index = (site / "search/search_index.json").read_text()
-    assert "Avoid Danger" in index
-    assert [
-        words for words in ("More options", "Leaders aside", "Plus is braver", "Rulings used") if words in index
-    ] == []
+def test_the_themes_inlined_scripts_and_materials_own_are_left_out(site):
+    assert {file.name for file in site.iterdir() if file.suffix in (".js", ".ts")} == {"service-worker.js"}
+    assert not (site / "assets/javascripts").exists()

@@ -1,5 +1,8 @@
 // Brings the page's elements to life.
 
+import "./navigation.js";
+import "./printing.js";
+import "./search/dialog.js";
 import "./theme.js";
 import { Home } from "./home.js";
 import { RollLog } from "./log.js";

@@ -1,10 +1,7 @@
 // Installs the service worker once the engine is up, and says when the site is ready offline or has an update.
 
-import { find, make } from "./dom.js";
+import { make } from "./dom.js";
 import { status } from "./engine.js";
-
-const stamp = () => find(document, "meta[name=mettle-build]").content;
-const OWN_BUILD = stamp();
 
 /** @type {() => (Node | string)[]} */
 let words = () => [];
@@ -69,7 +66,5 @@ addEventListener("online", () => status.state === "ready" && install());
 export class Offline extends HTMLElement {
   connectedCallback() {
     this.replaceChildren(...words());
-    // A page from another build must not meet this build's engine. The head is swapped just after the content.
-    setTimeout(() => stamp() === OWN_BUILD || location.reload());
   }
 }

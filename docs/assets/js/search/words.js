@@ -1,0 +1,47 @@
+// Brings every spelling and form of a word to one term. Pages and queries both pass through here.
+
+import { stemmer } from "stemmer";
+
+const WORD = /[\p{L}\p{N}]+(?:[&'’][\p{L}\p{N}]+|(?<=\bb)\/x\b)*/giu;
+
+const FILLER = new Set(
+  "a an and are as at be by can do does for from how i if in is it my of on or the their they to what with".split(" "),
+);
+
+/** @type {[RegExp, string][]} What the stemmer does not know. A rule may misfire, so long as it does so on both sides. */
+const RESPELLINGS = [
+  [/^([ao]?)d&d(?=1|$)/, "$1dnd"],
+  [/^(1e|adnd1e?|osric)$/, "adnd"],
+  [/^0e$/, "odnd"],
+  [/^(b\/x|ose)$/, "bx"],
+  [/(?<=..)our/, "or"],
+  [/(?<=...[iy])s(?=e|ing|ation)/, "z"],
+  [/(?<=..[bt])re(?=s?$)/, "er"],
+  [/(?<=fen|licen)c/, "s"],
+  [/^grey/, "gray"],
+  [/(?<=wol|el|dwar|thie|hal)ves$/, "f"],
+  [/(?<!^o)men$/, "man"],
+  [/(?<=brib|trick)ery$/, "e"],
+  [/^paraly(sis|sation|zation)$/, "paralyze"],
+  [/^(fled|fleeing|flees)$/, "flee"],
+  [/^(fell|fallen)$/, "fall"],
+  [/^(swam|swimmers?)$/, "swim"],
+  [/^panick.*/, "panic"],
+  [/^ran$/, "run"],
+];
+
+/** A text's words, with where each one is. @param {string} text */
+export const wordsIn = (text) => [...text.matchAll(WORD)];
+
+/** @param {string} word */
+export const plain = (word) =>
+  word
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}|['’]s$|['’]/gu, "");
+
+/** @param {string} word */
+export const isFiller = (word) => FILLER.has(plain(word));
+
+/** @param {string} word */
+export const termOf = (word) => stemmer(RESPELLINGS.reduce((so, [from, to]) => so.replace(from, to), plain(word)));
