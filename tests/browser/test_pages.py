@@ -44,14 +44,14 @@ def test_a_badge_is_never_split_between_sheets_and_the_home_page_prints_no_butto
     page = visit()
     page.emulate_media(media="print")
     expect(page.locator("body").get_by_role("button").or_(page.locator("summary:visible"))).to_have_count(0)
-    follow(page, host.url + "rulings/")
-    page.add_style_tag(content=".badge {border-color: #f00 !important}")
-    page.pdf(path=tmp_path / "page.pdf", format="A5")
+    follow(page, host.url + "adnd/loyalty/")
+    page.add_style_tag(content=".badge {border-color: #f00 !important} table {margin-top: 70mm !important}")
+    page.pdf(path=tmp_path / "page.pdf", format="A4")
     with pdfplumber.open(tmp_path / "page.pdf") as pdf:
         for sheet in pdf.pages:
             red = [s for s in sheet.rects + sheet.curves if (1, 0, 0) in (s["non_stroking_color"], s["stroking_color"])]
             assert all(shape["top"] < max(char["bottom"] for char in sheet.chars) for shape in red), sheet
-            assert red or "HOUSE RULING" not in sheet.extract_text(), sheet
+            assert red or "RULEBOOK" not in sheet.extract_text(), sheet
 
 
 def test_the_theme_follows_the_device_until_the_reader_chooses(visit, host):
