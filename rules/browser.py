@@ -6,38 +6,21 @@
 
 import gc
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from importlib import import_module
-from typing import Any
 
 from rules.catalogue import SYSTEMS, find, procedures
 from rules.core.errors import RuleError
 from rules.core.inputs import form_texts
 from rules.core.procedures import Procedure
-from rules.core.wording import percent, report
-
-Json = dict[str, Any]
+from rules.rollers import Json, answer, outlook
 
 
-def outlook(entry: Procedure, inputs: Mapping[str, object]) -> Json:
-    """What a form shows before it is sent: the odds of a roll or a calculator's answer, and what blanks stand for."""
-    blanks = {"in_force": entry.signature.in_force(inputs)}
-    if not entry.uses_dice:
-        return {"answer": entry.roll(inputs).headline, "odds": {}} | blanks
-    odds = entry.odds(inputs).items()
-    return {"answer": "", "odds": {outcome.value: [percent(p), float(p)] for outcome, p in odds if p}} | blanks
-
-
-def _roll(entry: Procedure, request: Json) -> Json:
-    result = entry.roll(request["inputs"], request.get("dice"))
-    return report(result) | {"title": entry.title, "inputs": entry.signature.in_words(request["inputs"])}
-
-
-def _for_form(answer: Callable[[Procedure, Json], Json]) -> Callable[[Json], Json]:
+def _for_form(reply: Callable[[Procedure, Json], Json]) -> Callable[[Json], Json]:
     def respond(request: Json) -> Json:
         entry = find(request["rule"])
         try:
-            return answer(entry, request)
+            return reply(entry, request)
         except RuleError as error:
             return {"error": entry.signature.in_form_words(error), "field": error.field}
 
@@ -73,8 +56,8 @@ def _warming() -> Iterator[object]:
 _WARMING = _warming()
 
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
-    "roll": _for_form(_roll),
-    "odds": _for_form(lambda entry, request: outlook(entry, request["inputs"])),
+    "roll": _for_form(lambda entry, request: answer(entry, request["inputs"], request.get("dice"))),
+    "odds": _for_form(lambda entry, request: outlook(entry, request["inputs"], request.get("table", ""))),
     "link": _link,
     "track": _track,
     "warm": lambda _: {"more": next(_WARMING, None) is not None},

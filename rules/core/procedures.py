@@ -1,9 +1,9 @@
 """Procedures: plain functions of their dice and inputs, registered under `system.name`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from random import Random
-from typing import Any, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from rules.core.annotations import hints_of
 from rules.core.choices import Choice
@@ -13,9 +13,19 @@ from rules.core.origins import Origin, in_badge_order, tracing
 from rules.core.results import Result
 from rules.core.shelves import PROCEDURES
 from rules.core.signatures import Signature
+from rules.core.tables import Cell
 from rules.core.typed_dice import Typed, throw
 
+T = TypeVar("T", bound=Hashable)
 Rule = TypeVar("Rule", bound=Callable[..., Result[Choice]])
+
+
+class Landing(NamedTuple):
+    """Where a result falls in one table, and whether the dice were `read` there or only its inputs were."""
+
+    outcome: Choice
+    cells: frozenset[Cell]
+    read: bool
 
 
 class Procedure:
@@ -52,11 +62,23 @@ class Procedure:
         return in_badge_order(self.origins, tracing(lambda: self.odds(inputs))[1])
 
     def odds(self, inputs: Mapping[str, object]) -> dict[Choice, Fraction]:
+        found = self._chances(inputs, lambda _, result: result.outcome)
+        return {outcome: found.get(outcome, Fraction(0)) for outcome in self.outcomes}
+
+    def landings(self, inputs: Mapping[str, object], table: str) -> dict[Landing, Fraction]:
+        """The chance of each way to fall in a table. Secret rolls hit nothing."""
+
+        def landing(dice: Dice, result: Result[Choice]) -> Landing:
+            cells = frozenset(cell for cell in dice.finish(result).cells if cell.table == table)
+            return Landing(result.outcome, cells, any(roll.cell in cells for roll in dice.rolls))
+
+        return self._chances(inputs, landing)
+
+    def _chances(self, inputs: Mapping[str, object], of: Callable[[Dice, Result[Choice]], T]) -> dict[T, Fraction]:
         from rules.core.odds import chances  # icepool is slow to import, and a roll does not need it
 
         arguments = self.signature.read(inputs)
-        found = chances(lambda dice: self.run(dice, arguments).outcome)
-        return {outcome: found.get(outcome, Fraction(0)) for outcome in self.outcomes}
+        return chances(lambda dice: of(dice, self.run(dice, arguments)))
 
     def run(self, dice: Dice, arguments: Mapping[str, Any]) -> Result[Choice]:
         """The rule itself, on arguments that are already checked."""
