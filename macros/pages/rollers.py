@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from macros.pages.html import render
-from macros.pages.tables import table
-from rules.browser import outlook
-from rules.catalogue import find
+from macros.pages.tables import Chances, draw
+from rules import catalogue
 from rules.core.inputs import Pick, form_text
 from rules.core.signatures import Field
+from rules.core.tables import Grid
+from rules.rollers import Json, outlook
 
 # A pick whose options are few and short is a row of chips, and any other a menu.
 MOST_CHIPS = 5
@@ -18,10 +19,13 @@ MOST_CHIP_TEXT = 48
 
 
 class Control(NamedTuple):
+    """`blank` is the number that the field stands for while it is empty."""
+
     name: str
     kind: str
     input: Any
     value: str
+    blank: str
     optional: bool
     folded: bool
 
@@ -34,27 +38,47 @@ def _kind(field: Field) -> str:
     return "chips" if fits and field.default is not None else "menu"
 
 
-def controls(fields: Iterable[Field], values: Mapping[str, object]) -> list[Control]:
-    return [
-        Control(f.name, _kind(f), f.input, form_text(values.get(f.name, f.start)), f.default is None, f.folded)
-        for f in fields
-    ]
+def _control(field: Field, value: object, in_force: int | None) -> Control:
+    blank = field.default if isinstance(field.default, int) else in_force
+    return Control(
+        field.name, _kind(field), field.input, form_text(value), form_text(blank), field.default is None, field.folded
+    )
 
 
-def roller(name: str, root: str, **inputs: object) -> Markup:
-    """`inputs` replace the procedure's own starting values. `root` leads from the page to the top of the site."""
-    entry = find(name)
+def controls(
+    fields: Iterable[Field], values: Mapping[str, object], in_force: Mapping[str, int] | None = None
+) -> list[Control]:
+    return [_control(each, values.get(each.name, each.start), (in_force or {}).get(each.name)) for each in fields]
+
+
+def _live_table(key: str, ahead: Json) -> Markup:
+    source = catalogue.table(key)
+    at = {(cell["row"], cell["column"]): (cell["text"], cell["share"]) for cell in ahead["cells"]}
+    aimed = [(cell["row"], cell["column"]) for cell in ahead["aimed"]]
+    return draw(source.sheet, Chances("Chance", at), grid=isinstance(source, Grid), aimed=aimed)
+
+
+def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
+    """A roller, joined to the table that `key` names.
+
+    `inputs` replace the procedure's own starting values. `root` leads from the page to the top of the site.
+    """
+    entry = catalogue.find(name)
+    starting = entry.starting_inputs | inputs
+    ahead = outlook(entry, starting, key)
     return render(
         "roller",
         entry=entry,
         id="roll-" + name.replace(".", "-"),
-        controls=controls(entry.signature.fields.values(), inputs),
-        outlook=outlook(entry, entry.starting_inputs | inputs),
-        origins=entry.origins_for(entry.starting_inputs | inputs),
+        controls=controls(entry.signature.fields.values(), inputs, ahead["in_force"]),
+        outlook=ahead,
+        origins=entry.origins_for(starting),
+        table=key and _live_table(key, ahead),
+        sheet=key and catalogue.sheet(key),
         root=root,
     )
 
 
-def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
-    """A table and the roller that reads it."""
-    return table(key) + roller(name, root, **inputs)
+def roller(name: str, root: str, **inputs: object) -> Markup:
+    """One that stands alone."""
+    return rolling_table(name, "", root, **inputs)

@@ -57,8 +57,8 @@ def test_bad_input_names_the_field_keeps_the_text_and_clears_the_old_result(visi
 
 def test_the_same_result_twice_by_keyboard_is_announced_twice(visit):
     form = roller(visit("bx/morale/"), "bx.morale")
-    fill(form, dice=9)
     for count in (1, 2):
+        fill(form, dice=9)
         form.locator("[name=dice]").press("Enter")
         expect(form.locator("output[aria-live=polite]")).to_contain_text(f"fails by 2 No. {count}")
 
@@ -71,7 +71,7 @@ def test_a_secret_stays_folded_and_out_of_the_log(visit):
     expect(secret).to_be_hidden()
     roller(page, "hostility.contact").get_by_text("For the GM's eyes only").click()
     expect(secret).to_be_visible()
-    assert "feign" not in page.evaluate("localStorage.getItem('mettle-log')")
+    assert "feign" not in page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_one_worker_serves_every_page_under_a_sub_path(visit, host):

@@ -29,6 +29,9 @@ export function fillForm(form, inputs) {
   }
 }
 
+/** Whether `inputs` has every one of these values. @param {Inputs} inputs @param {Inputs} values */
+export const holds = (inputs, values) => Object.entries(values).every(([name, value]) => inputs[name] === value);
+
 /** Open any fold that hides this element. @param {Element} element */
 export function unfold(element) {
   for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
@@ -47,18 +50,50 @@ export function showProblem(form, { error = "", field = "" }) {
   }
 }
 
-/** @param {HTMLElement} stepper @param {HTMLElement} button */
-function step(stepper, button) {
-  const input = find(stepper, "input");
-  const [low, high] = [Number(stepper.dataset.low), Number(stepper.dataset.high)];
-  const now = Number((input.value || input.placeholder).replace("−", "-")) || 0;
-  input.value = String(Math.max(low, Math.min(high, now + Number(button.dataset.step))));
+/** Open the folds of a form that hide anything changed from `usual`. @param {HTMLFormElement} form @param {Inputs} usual */
+export function unfoldChanged(form, usual) {
+  const now = readForm(form);
+  for (const control of controlsOf(form)) {
+    const fold = control.closest("details");
+    if (fold && form.contains(fold) && now[control.name] !== usual[control.name]) fold.open = true;
+  }
+}
+
+/** @type {WeakMap<HTMLFormElement, Promise<unknown>>} */
+const awaitedBlanks = new WeakMap();
+
+/** A blank's placeholder is the number in force. A step from a blank waits until `known` has brought it up to date.
+ * @param {HTMLFormElement} form @param {Promise<unknown>} known */
+export function expectBlanks(form, known) {
+  awaitedBlanks.set(form, known);
+}
+
+/** @param {HTMLInputElement} input @param {string} value */
+function enter(input, value) {
+  input.value = value;
   input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** @param {HTMLElement} stepper @param {HTMLElement} button */
+async function step(stepper, button) {
+  const input = find(stepper, "input");
+  if (!input.value.trim() && awaitedBlanks.has(input.form)) await awaitedBlanks.get(input.form);
+  const { low, high, start } = stepper.dataset;
+  const numbers = [input.value, input.placeholder, start].map((text) =>
+    Number.parseInt(text.replace(/[−–]/, "-").replace(/[, ]/g, ""), 10),
+  );
+  const stepped = (numbers.find(Number.isInteger) ?? 0) + Number(button.dataset.step);
+  enter(input, String(Math.max(Number(low), Math.min(Number(high), stepped))));
 }
 
 addEventListener("click", (event) => {
   const [stepper, button] = [nearest(event, ".stepper"), nearest(event, "[data-step]")];
   if (stepper && button) step(stepper, button);
+  const field = nearest(event, "[data-blanks]")?.closest(".field");
+  if (!field) return;
+  // The button hides itself. Focus goes where it will not call up a phone's keyboard.
+  find(field, "[data-step]").focus();
+  enter(find(field, "input"), "");
 });
 
 addEventListener("keydown", (event) => {

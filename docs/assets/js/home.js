@@ -2,8 +2,10 @@
 
 import { findAll, nearest } from "./dom.js";
 import { recall, remember } from "./preferences.js";
+import { forgetLink } from "./share.js";
+import { siteKey } from "./stores.js";
 
-export const SYSTEM_KEY = "mettle-system";
+export const SYSTEM_KEY = siteKey("mettle-system");
 
 export class Home extends HTMLElement {
   /** @param {unknown} system */
@@ -17,7 +19,9 @@ export class Home extends HTMLElement {
     this.#choose(recall(SYSTEM_KEY));
     this.addEventListener("change", (event) => {
       const chip = /** @type {HTMLInputElement | null} */ (nearest(event, "[name=system]"));
-      if (chip) remember(SYSTEM_KEY, chip.value);
+      if (!chip) return;
+      remember(SYSTEM_KEY, chip.value);
+      forgetLink();
     });
     this.addEventListener("mettle-linked", (event) => this.#choose(nearest(event, "[data-system]")?.dataset.system));
     this.addEventListener("click", (event) => {

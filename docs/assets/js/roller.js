@@ -1,33 +1,36 @@
-// The one element behind every roller: it sends its form to Python and draws what comes back.
+// The one element behind every roller: it sends its form to Python, draws what comes back, and keeps both for the tab.
 
-import { find, findAll, make, nearest } from "./dom.js";
+import { drawAnswer, inWords, keepInView, showAge } from "./answers.js";
+import { find, findAll, nearest } from "./dom.js";
 import { ask, retry, status } from "./engine.js";
-import { fillForm, readForm, showProblem } from "./forms.js";
+import { expectBlanks, fillForm, holds, readForm, showProblem, unfoldChanged } from "./forms.js";
 import { addToLog } from "./log.js";
-import { copy, followLink, linkTo } from "./share.js";
+import { fillRollers, offerRolls, renewOdds, requestFor } from "./sequels.js";
+import { copy, followLink, forgetLink, isLinked, linkTo } from "./share.js";
+import { recallInTab, rememberInTab } from "./stores.js";
+import { light, showOdds, tableOf } from "./tables.js";
 
-/** @typedef {{table: string, row: number, column: number | null}} Cell */
-/** @typedef {{label: string, sum: string, reasons: string[]}} Roll */
-/** @typedef {{outcome: string, headline: string, rolls: Roll[], notes: string[], cells: Cell[], secret: string,
- *   text: string}} Report */
-
-/** @param {Cell[]} cells */
-function light(cells) {
-  for (const lit of findAll(document, ".rule-table [aria-current]")) lit.ariaCurrent = null;
-  for (const { table, row, column } of cells) {
-    for (const body of findAll(document, `[data-table="${table}"] tbody`)) {
-      const line = body.children[row];
-      (column === null ? line : line.children[column + 1]).ariaCurrent = "true";
-    }
-  }
-}
+/** @typedef {import("./forms.js").Inputs} Inputs */
+/** @typedef {import("./answers.js").Answer} Answer */
+/** The inputs that a calculator filled in, and the words that say so. @typedef {{inputs: Inputs, words: string}} Filling */
+/** @typedef {{inputs: Inputs, answer: Answer | null, filling: Filling | null}} Kept */
 
 export class Roller extends HTMLElement {
-  #results = 0;
-  #text = "";
-  #oddsAsked = 0;
-  /** @type {Promise<unknown>} A tap waits for a link to fill the form. */
-  #filled = Promise.resolve();
+  #key = `${location.pathname}mettle-roller:${this.rule}`;
+  /** @type {Answer | null} */
+  #answer = null;
+  #rolledHere = false;
+  /** @type {Filling | null} */
+  #filling = null;
+  /** @type {Inputs} */
+  #usual = {};
+  /** @type {Inputs} What a link or an earlier visit put in the form, which no calculator changes unasked. */
+  #given = {};
+  #edits = 0;
+  /** @type {Promise<unknown>} A roll waits for a link to fill the form, and for the rolls before it. */
+  #turn = Promise.resolve();
+  /** @type {Promise<unknown>} */
+  #outlook = Promise.resolve();
 
   /** @returns {HTMLFormElement} */
   get form() {
@@ -38,86 +41,165 @@ export class Roller extends HTMLElement {
     return this.getAttribute("rule") ?? "";
   }
 
+  get inputs() {
+    const { dice: _, ...inputs } = readForm(this.form);
+    return inputs;
+  }
+
+  get #calculates() {
+    return "calculator" in this.dataset;
+  }
+
   connectedCallback() {
     const { form } = this;
     form.onsubmit = (event) => {
       event.preventDefault();
-      this.#roll();
+      this.roll();
     };
-    form.oninput = (event) => nearest(event, "[name=dice]") || this.#showOdds();
+    form.oninput = (event) => nearest(event, "[name=dice]") || this.#edited("used");
     form.onclick = (event) => {
       const button = nearest(event, "[data-copy-as]");
-      if (button) copy(button, button.dataset.copyAs === "link" ? linkTo(this) : this.#text);
+      if (button?.dataset.copyAs === "link") copy(button, linkTo(this));
+      else if (button && this.#answer) copy(button, inWords(this.#answer.report));
     };
-    this.#filled = followLink(this).then((inputs) => {
-      if (inputs) fillForm(form, inputs);
-      // Anything typed or tapped before this script ran still counts.
-      if (inputs || "edited" in form.dataset) this.#showOdds();
-    });
-    if ("tapped" in form.dataset) this.#roll();
+    // The docked answer may cover a field that Tab comes to.
+    form.addEventListener("focusin", (event) =>
+      nearest(event, ".roller-inputs :focus-visible")?.scrollIntoView({ block: "nearest" }),
+    );
+    this.#usual = this.inputs;
+    // After the page's other rollers are alive, since a calculator speaks to them.
+    this.#turn = Promise.resolve().then(() => this.#begin());
+    if ("tapped" in form.dataset) this.roll();
   }
 
-  #request() {
-    const { dice, ...inputs } = readForm(this.form);
-    return { rule: this.rule, inputs, dice };
-  }
-
-  async #showOdds() {
-    const asked = ++this.#oddsAsked;
-    const reply = await ask({ op: "odds", ...this.#request() });
-    if (asked !== this.#oddsAsked) return;
-    showProblem(this.form, reply);
-    find(this, ".roller-answer").textContent = reply.answer ?? "";
-    for (const row of findAll(this, "[data-odds]")) {
-      const [text, share] = reply.odds?.[row.dataset.odds ?? ""] ?? ["", 0];
-      row.hidden = !text;
-      find(row, "b").textContent = text;
-      find(row, ".bar").style.setProperty("--share", share);
+  async #begin() {
+    /** @type {Kept | null} */
+    const kept = recallInTab(this.#key);
+    // Anything typed before this script ran still counts.
+    const typed = "edited" in this.form.dataset;
+    const linked = isLinked(this);
+    if (linked) await followLink(this);
+    else if (kept && !typed) fillForm(this.form, kept.inputs);
+    else if (!typed) return;
+    if (kept && holds(this.inputs, kept.inputs)) {
+      this.#filling = kept.filling;
+      this.#show(kept.answer);
     }
+    const changed = Object.entries(this.inputs).filter(([name, value]) => value !== this.#usual[name]);
+    this.#given = linked ? this.inputs : Object.fromEntries(changed);
+    unfoldChanged(this.form, this.#usual);
+    this.#refresh("shown");
   }
 
-  async #roll() {
+  /** @param {Inputs} inputs */
+  has(inputs) {
+    return holds(this.inputs, inputs);
+  }
+
+  /** Take a calculator's answer. @param {Inputs} inputs @param {string} words @param {boolean} asked
+   * @returns {boolean} Whether the form now holds it. */
+  take(inputs, words, asked) {
+    const now = this.inputs;
+    const isGiven = (/** @type {string} */ name) =>
+      now[name] === this.#given[name] && now[name] !== this.#filling?.inputs[name];
+    if (!asked && Object.keys(inputs).some(isGiven)) return this.has(inputs);
+    fillForm(this.form, inputs);
+    unfoldChanged(this.form, now);
+    this.#filling = { inputs, words };
+    this.#edited("shown");
+    return true;
+  }
+
+  /** @param {"shown" | "used"} how */
+  #edited(how) {
+    if (this.isConnected && isLinked(this)) forgetLink();
+    this.#refresh(how);
+  }
+
+  /** Bring all that depends on the inputs up to date. @param {"shown" | "used"} how */
+  #refresh(how) {
+    if (this.#filling && !this.has(this.#filling.inputs)) this.#filling = null;
+    find(this, ".roller-filled").textContent = this.#filling
+      ? `Filled in from the calculator “${this.#filling.words}”`
+      : "";
+    for (const control of findAll(this.form, "[name]")) {
+      control.toggleAttribute("data-filled", (control.getAttribute("name") ?? "") in (this.#filling?.inputs ?? {}));
+    }
+    this.#age();
+    this.#keep();
+    this.#outlook = this.#lookAhead(how);
+    expectBlanks(this.form, this.#outlook);
+  }
+
+  /** @param {"shown" | "used"} how @returns {Promise<unknown>} */
+  async #lookAhead(how) {
+    const [edit, inputs] = [++this.#edits, this.inputs];
+    this.toggleAttribute("data-waiting", true);
+    const reply = await ask({ op: "odds", rule: this.rule, inputs, table: tableOf(this)?.dataset.table });
+    if (edit !== this.#edits) return this.#outlook;
+    this.toggleAttribute("data-waiting", false);
+    showProblem(this.form, reply);
+    showOdds(this, reply);
+    for (const [name, value] of Object.entries(reply.in_force ?? {})) find(this, `[name=${name}]`).placeholder = value;
+    if (!this.#calculates) return renewOdds(this, this.#answer?.report.sequels ?? []);
+    this.#show(reply.error ? null : { report: reply.report, inputs, time: Date.now(), number: 0 });
+    if (this.isConnected) fillRollers(this, reply.report, how);
+  }
+
+  /** Roll afresh, or go on from the last answer. @param {import("./answers.js").Sequel} [sequel] */
+  roll(sequel) {
     const button = find(this, "[type=submit]");
     retry();
-    if (status.state !== "ready" && button.ariaBusy) return;
+    if (button.ariaBusy && (sequel || status.state !== "ready")) return;
     button.ariaBusy = "true";
-    await this.#filled;
-    const reply = await ask({ op: "roll", ...this.#request() });
-    button.ariaBusy = null;
-    showProblem(this.form, reply);
-    this.#draw(reply.error ? null : reply);
-    if (reply.error) find(this, ".problem").scrollIntoView({ block: "nearest" });
+    const roll = () => this.#roll(sequel).finally(() => button.removeAttribute("aria-busy"));
+    this.#turn = this.#turn.then(roll, roll);
   }
 
-  /** With no report, the last one is cleared, so that it cannot pass for the answer. @param {Report | null} report */
-  #draw(report) {
-    const [output, secret] = [find(this, "output"), find(this, ".roller-secret")];
-    secret.open = false;
-    secret.hidden = !report?.secret;
-    find(secret, "p").textContent = report?.secret ?? "";
-    find(this, "[data-copy-as=result]").hidden = !report;
-    light(report?.cells ?? []);
-    if (!report) {
-      delete output.dataset.outcome;
-      output.replaceChildren();
-      return;
+  /** @param {import("./answers.js").Sequel} [sequel] */
+  async #roll(sequel) {
+    await this.#outlook;
+    const { inputs, form } = this;
+    const { dice } = readForm(form);
+    const request = sequel ? requestFor(this, sequel) : { rule: this.rule, inputs };
+    const reply = await ask({ op: "roll", ...request, dice });
+    if (reply.error) {
+      // The last answer must not pass for this one, but a sequel can be tried again.
+      keepInView(this, () => {
+        showProblem(form, reply);
+        if (!sequel) this.#show(null);
+      });
+      return find(this, ".problem").scrollIntoView({ block: "nearest" });
     }
-    /** @param {string} text */
-    const note = (text) => make("span", { className: "note" }, text, " ");
-    output.dataset.outcome = report.outcome;
-    output.replaceChildren(
-      make("strong", { className: "headline" }, report.headline, " "),
-      ...report.rolls.flatMap(({ label, sum, reasons }) => [
-        make("span", { className: "sum" }, make("small", {}, `${label} `), sum, " "),
-        ...reasons.map(note),
-      ]),
-      ...report.notes.map(note),
-      // The count makes a repeated result look, and sound, like a new one.
-      make("small", { className: "count" }, `No. ${++this.#results}`),
-    );
-    const title = find(this, ".roller-title span").textContent;
-    this.#text = `${title}: ${report.text}`;
-    addToLog(title, report.text);
-    if (this.isConnected) output.scrollIntoView({ block: "nearest" });
+    if (readForm(form).dice === dice) fillForm(form, { dice: "" });
+    const answer = { report: reply, inputs, time: Date.now(), number: (this.#answer?.number ?? 0) + 1 };
+    this.#rolledHere = true;
+    keepInView(this, () => {
+      showProblem(form, reply);
+      this.#show(answer);
+      if (this.#calculates && this.isConnected) fillRollers(this, reply, "asked");
+    });
+    addToLog({ time: answer.time, title: reply.title, inputs: reply.inputs, text: reply.text });
+    this.dispatchEvent(new CustomEvent("mettle-result", { bubbles: true, detail: { ...request, report: reply } }));
+  }
+
+  /** @param {Answer | null} answer */
+  #show(answer) {
+    this.#answer = answer;
+    drawAnswer(this, answer);
+    if (!this.#calculates) offerRolls(this, answer?.report.sequels ?? []);
+    this.#age();
+    this.#keep();
+  }
+
+  #age() {
+    const answer = this.#answer;
+    const current = answer && this.has(answer.inputs) ? answer : null;
+    if (this.isConnected) light(this, current?.report.cells ?? []);
+    if (!this.#calculates) showAge(this, answer, current ? (this.#rolledHere ? "" : "earlier") : "changed");
+  }
+
+  #keep() {
+    rememberInTab(this.#key, { inputs: this.inputs, answer: this.#answer, filling: this.#filling });
   }
 }

@@ -9,43 +9,47 @@ import { fillForm, readForm, unfold } from "./forms.js";
 /** Every input is in the link, so that it means the same whatever the defaults become.
  * @param {Roller} roller */
 export function linkTo(roller) {
-  const { dice: _, ...inputs } = readForm(roller.form);
   const url = new URL(location.href);
-  url.search = new URLSearchParams({ rule: roller.rule, ...inputs }).toString();
+  url.search = new URLSearchParams({ rule: roller.rule, ...roller.inputs }).toString();
   url.hash = roller.parentElement?.id ?? "";
   return url.href;
 }
 
-/** The inputs that this page's address holds for the roller, if it holds any. A link to no roller here is the first
- * roller's to report. @param {Roller} roller @returns {Promise<Record<string, string> | null>} */
-export async function followLink(roller) {
-  const params = new URLSearchParams(location.search);
-  const rollers = findAll(document, "mettle-roller");
-  const named = rollers.find((each) => each.getAttribute("rule") === params.get("rule")?.trim().toLowerCase());
-  if (!params.has("rule") || roller !== (named ?? rollers[0])) return null;
+const linkedRule = () => new URLSearchParams(location.search).get("rule")?.trim().toLowerCase();
 
+/** Whether this page's address is a link to the roller. A link to no roller here is the first roller's to report.
+ * @param {Roller} roller */
+export function isLinked(roller) {
+  const [rule, rollers] = [linkedRule(), findAll(document, "mettle-roller")];
+  return rule !== undefined && roller === (rollers.find((each) => each.getAttribute("rule") === rule) ?? rollers[0]);
+}
+
+/** Fill a linked roller from the address, and bring it into view. @param {Roller} roller */
+export async function followLink(roller) {
   const { form } = roller;
+  const named = roller.rule === linkedRule();
   const defaults = readForm(form);
   unfold(roller);
   roller.dispatchEvent(new Event("mettle-linked", { bubbles: true }));
   roller.scrollIntoView({ block: "start" });
-  if (named) fillForm(form, { ...Object.fromEntries(params), dice: "" });
+  if (named) fillForm(form, { ...Object.fromEntries(new URLSearchParams(location.search)), dice: "" });
   const shown = readForm(form);
   const reply = await ask({ op: "link", query: location.search });
 
   const problem = reply.error ?? (named ? "" : "its roller is not on this page");
   if (problem) {
     const words = `This link could not be read, so the defaults are shown: ${problem}.`;
-    find(form, ".roller-title").after(make("p", { className: "notice", role: "alert" }, words));
-  }
-  /** @type {Record<string, string>} */
-  const inputs = problem ? defaults : reply.inputs;
-  for (const [name, value] of Object.entries(inputs)) {
-    if (value !== defaults[name]) unfold(find(form, `[name="${name}"]`));
+    find(form, ".roller-inputs").prepend(make("p", { className: "notice", role: "alert" }, words));
   }
   // Whatever the reader changed while the engine loaded stays changed.
   const now = readForm(form);
-  return Object.fromEntries(Object.entries(inputs).filter(([name]) => now[name] === shown[name]));
+  const untouched = Object.entries(problem ? defaults : reply.inputs).filter(([name]) => now[name] === shown[name]);
+  fillForm(form, Object.fromEntries(untouched));
+}
+
+/** Once the reader has changed what a link set, take it out of the address, so that a reload does not set it again. */
+export function forgetLink() {
+  if (linkedRule() !== undefined) history.replaceState(history.state, "", location.pathname + location.hash);
 }
 
 /** @param {HTMLElement} button @param {string} text */

@@ -1,0 +1,61 @@
+// The buttons under an answer. A roll's lead on to the next roll; a calculator's fill other rollers.
+
+import { find, findAll, make } from "./dom.js";
+import { ask } from "./engine.js";
+import { unfold } from "./forms.js";
+
+/** @typedef {import("./roller.js").Roller} Roller */
+/** @typedef {import("./answers.js").Sequel} Sequel */
+
+/** The same rule again reads the form too, which the reader may have changed. @param {Roller} roller @param {Sequel} sequel */
+export function requestFor(roller, { rule, inputs }) {
+  return { rule, inputs: rule === roller.rule ? { ...roller.inputs, ...inputs } : inputs };
+}
+
+/** @param {import("./tables.js").Odds["odds"]} odds */
+const oddsInWords = (odds = {}) =>
+  Object.values(odds)
+    .map(({ label, text }) => `${label}\u00a0${text}`)
+    .join(" · ");
+
+/** @param {Roller} roller @param {Sequel[]} sequels */
+export function offerRolls(roller, sequels) {
+  const offer = (/** @type {Sequel} */ sequel) => [
+    make("button", { type: "button", onclick: () => roller.roll(sequel) }, sequel.label),
+    make("small", {}, oddsInWords(sequel.odds)),
+  ];
+  const holder = find(roller, ".roller-sequels");
+  const focused = holder.contains(document.activeElement);
+  holder.replaceChildren(...sequels.flatMap(offer));
+  if (focused) (holder.querySelector("button") ?? find(roller, "[type=submit]")).focus({ preventScroll: true });
+}
+
+/** @param {Roller} roller @param {Sequel[]} sequels */
+export async function renewOdds(roller, sequels) {
+  for (const [index, words] of findAll(roller, ".roller-sequels small").entries()) {
+    words.textContent = oddsInWords((await ask({ op: "odds", ...requestFor(roller, sequels[index]) })).odds);
+  }
+}
+
+/** Offer a calculator's answer to the rollers that use it, and fill them if the reader has `used` it or `asked`.
+ * @param {Roller} calculator @param {import("./answers.js").Report | undefined} report
+ * @param {"shown" | "used" | "asked"} how */
+export function fillRollers(calculator, report, how) {
+  const rollers = /** @type {Roller[]} */ (findAll(document, "mettle-roller"));
+  const offers = (report?.sequels ?? []).flatMap(({ label, rule, inputs }) => {
+    const roller = rollers.find((each) => each.getAttribute("rule") === rule);
+    if (!roller || !report) return [];
+    const words = report.title;
+    const filled = how === "shown" ? roller.has(inputs) : roller.take(inputs, words, how === "asked");
+    const onclick = () => {
+      roller.take(inputs, words, true);
+      button.replaceChildren(`${label}: filled in`);
+      unfold(roller);
+      find(roller, "[type=submit]").focus({ preventScroll: true });
+      find(roller, ".roller-inputs").scrollIntoView({ block: "center" });
+    };
+    const button = make("button", { type: "button", onclick }, `${label}: ${filled ? "filled in" : "fill it in"}`);
+    return [button];
+  });
+  find(calculator, ".roller-sequels").replaceChildren(...offers);
+}
