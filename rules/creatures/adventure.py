@@ -14,7 +14,7 @@ from rules.creatures.mentions import Passage, Roster, creatures_in
 from rules.creatures.names import LONGEST_NAME, tidy_name
 from rules.creatures.pages import lines_of, without_page_numbers
 from rules.creatures.passages import described, noun_test
-from rules.creatures.pasted import Line, checked, for_reading, mend_words, tidy
+from rules.creatures.pasted import Line, checked, for_reading, mend_words, tidy, without_links
 from rules.creatures.subjects import trim
 from rules.creatures.wandering import find_tables, settle
 
@@ -93,7 +93,11 @@ def _row_passage(row: Row, is_noun: Callable[[str], bool]) -> Passage:
 
 
 def _title(lines: list[Line]) -> str:
-    first = trim(next((line.text for line in lines if trim(line.text)), "")).removeprefix("title: ")
+    texts = [line.text for line in lines]
+    if texts[:1] == ["---"] and "---" in texts[1:]:  # Markdown's front matter.
+        end = texts.index("---", 1)
+        texts = [text.removeprefix("title:") for text in texts[:end] if text.startswith("title:")] + texts[end:]
+    first = next(filter(None, map(trim, texts)), "")
     return tidy_name(first)[:LONGEST_NAME] if len(first.split()) <= _LONGEST_TITLE else ""
 
 
@@ -101,7 +105,7 @@ def _lines(text: str) -> list[Line]:
     text = tidy(checked(text, "The adventure", MOST_CHARACTERS))
     if text.count("\n") >= MOST_LINES:
         raise RuleError(f"The adventure has more than {MOST_LINES:,} lines. Split it into smaller parts.")
-    return lines_of(text)
+    return lines_of(without_links(text))
 
 
 def _in_key_order(levels: list[list[Heading]], rooms: list[Room]) -> tuple[list[Room], list[Problem]]:

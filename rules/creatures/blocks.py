@@ -9,6 +9,7 @@ from rules.creatures.creature import Alternative, Creature
 from rules.creatures.field_names import LABELS, Field
 from rules.creatures.labels import LEVEL, NUMBER, Label, bare, find_labels
 from rules.creatures.printed_values import MOST_CHOICES, read_creature
+from rules.creatures.words import ORDINALS
 
 _ONCE = ("name", "armour", "hit_dice", "morale")
 _FIGURES = ("armour", "hit_dice", "morale", "hit_points", "dice_first", "points_first")
@@ -159,7 +160,8 @@ def _level(block: Block, words: str) -> str:
     """Hit dice from a class and level, among the fields or in the `words` that introduce them."""
     found = _LEVEL.search(bare(words))
     level = block.value("level") or (found[0] if found else "")
-    return "1/2" if level == "nm" else "".join(re.findall(r"\d+", level)[:1])
+    figures = [*re.findall(r"\d+", level), *(str(number) for word, number in ORDINALS.items() if word in level)]
+    return "1/2" if level == "nm" else "".join(figures[:1])
 
 
 def creature_of(block: Block, name: str, count: str, words: str = "") -> Creature:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.creatures.lookup import kind_of
@@ -13,7 +14,7 @@ _LONGEST_TITLE = 7
 _FARTHEST_JUMP = 12
 _KEY = (
     r"(?P<key>(?P<zone>[A-Z]{1,2}-?|\d{1,2}[.-](?=\d))?(?P<number>\d{1,4})(?:[A-Za-z](?![A-Za-z']))?"
-    r"(?:(?:[–-]| ?& ?| and |, ?)\d{1,3}(?=[.:)]))?)"
+    r"(?:(?:[–-]| ?& ?|\.? and |, ?)\d{1,3}(?=[.:)]))?)"
 )
 _HEADING = re.compile(
     r"(?P<indent> *)(?P<rank>#{1,6} +|\| *|[-*•] +)?(?P<bold>\*\*|__)?"
@@ -21,6 +22,7 @@ _HEADING = re.compile(
     + _KEY
     + r"(?:\*\*|__)?(?P<mark>\.?[)\]]\.?|[.:](?!\d)| *[–—-](?!\d)| *\||(?=\s)|$)(?P<rest>.*)"
 )
+_SPELLED = re.compile(rf"(?i)^([#* ]{{0,9}}(?:room|area) )({'|'.join(NUMBERS)})\b(?!-\w)")
 _LETTERED = re.compile(r"(?:#{1,6} +)?(?:\*\*)?(?P<key>[A-Za-z])[.)] (?P<rest>.*)")
 _RUN_IN = re.compile(r"(?<=[.!?)] )(?<![Rr]oom )(?:\*\*)?\(?(?P<key>\d{1,3})[.):] +(?=[A-Z*])")
 _AWAITS_NUMBER = re.compile(
@@ -85,7 +87,7 @@ def _is_creatures(rest: str) -> bool:
 
 
 def _candidate(index: int, text: str, above: str) -> Heading | None:
-    found = _HEADING.match(text)
+    found = _HEADING.match(_SPELLED.sub(lambda spelled: f"{spelled[1]}{NUMBERS[spelled[2].lower()]}", text))
     if not found:
         return None
     rank, word, mark = ((found[group] or "").strip() for group in ("rank", "word", "mark"))
@@ -103,6 +105,7 @@ def _candidate(index: int, text: str, above: str) -> Heading | None:
         return None
     style = (found["indent"] if len(found["indent"]) > 1 else "", rank, found["bold"] or "", word.lower(), mark)
     key = found["key"].lower() if not zone else found["key"]
+    key = key.replace(". ", " ")
     depth, is_marked = rank.count("#"), is_named or (is_set and not is_bare)
     return Heading(index, 0, key, found["rest"], int(found["number"]), zone, style, depth, is_marked, is_bare)
 
@@ -225,6 +228,15 @@ def _unnumbered(lines: list[Line]) -> list[Heading]:
     return [Heading(at, 0, str(n), lines[at].text.lstrip("#"), n, depth=depth) for n, at in enumerate(indexes, 1)]
 
 
+def _on_their_own_lines(lines: list[Line]) -> list[Heading]:
+    """Keys that a PDF puts on the line above their titles. They count up from 1, which page numbers seldom do."""
+    found: list[Heading] = []
+    for index, (line, below) in enumerate(pairwise(lines)):
+        if line.text.strip() == str(len(found) + 1) and title_and_text(below.text)[0][:1].isupper():
+            found.append(Heading(index, 0, line.text.strip(), "", len(found) + 1))
+    return found if len(found) > 1 else []
+
+
 def find_headings(lines: list[Line]) -> list[list[Heading]]:
     """The rooms of each level, in the order of the text. A level starts wherever the numbering does."""
     candidates = [
@@ -236,6 +248,6 @@ def find_headings(lines: list[Line]) -> list[list[Heading]]:
     for candidate in candidates:
         key.offer(candidate)
     if not key.last:
-        return [_unnumbered(lines)]
+        return [_on_their_own_lines(lines) or _unnumbered(lines)]
     stops = [level[0].index for level in key.levels[1:]] + [len(lines)]
     return [_with_run_ins(lines, level, stop) for level, stop in zip(key.levels, stops, strict=True)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.creatures.field_names import LABELS, RATINGS, TOP_RATINGS
 from rules.creatures.pasted import DASHES, MARKUP
 from rules.creatures.printed_values import LONGEST_VALUE
-from rules.creatures.words import CLASSES, NUMBERS
+from rules.creatures.words import CLASSES, NUMBERS, ORDINALS
 
 # One character for one, so that a position in the bare text is also a position in the original.
 _UNMARKED = {
@@ -23,7 +23,7 @@ _UNMARKED = {
 _CLASS = rf"(?:{CLASSES}|dwarf|elf|halfling)"
 LEVEL = (
     rf"(?:{_CLASS}|l(?:eve|v)l?)[ :]{{0,2}}(?:l(?:eve|v)l )?\d\d?(?: {_CLASS})?"
-    rf"|\d\d?(?:st|nd|rd|th)[ -]l(?:eve|v)l(?: [a-z]+)?? {_CLASS}s?"
+    rf"|(?:\d\d?(?:st|nd|rd|th)|{'|'.join(ORDINALS)})[ -]l(?:eve|v)l(?: [a-z]+)?? {_CLASS}s?"
 )
 _KEYS: dict[str, str] = {
     **{str(field): pattern for field, pattern in LABELS.items()},
@@ -38,7 +38,7 @@ _KEYS: dict[str, str] = {
     "save": r"sv|saves?(?:\s+as)?|saving\s+throws?",
     "climate": r"climate/terrain|activity\s+cycle",
     # These are not read, but each one ends the name or the value before it.
-    "other": r"to\s+hit|(?:no\.?\s*of\s+|#\s*)?at(?:t|k|tk|tacks?)?s?|d|dmg|dam|damage(?:/attacks?)?|speed|init|act"
+    "other": r"to\s+hit|(?:no\.?\s*of\s+|#\s*)?at(?:t|k|tk|tacks?)?s?|d|dg|dmg|dam|damage(?:/attacks?)?|speed|init|act"
     r"|int(?:elligence)?|(?:cl/|level/)?xp(?:\s+value)?|tt|treasure(?:\s+type)?|hoard(?:\s+class)?|sa|sd|ab"
     r"|frequency|special(?:\s+(?:attacks?|defen[cs]es?))?|%\s*in\s+lair",
 }

@@ -116,7 +116,7 @@ def _kind_in(words: list[str]) -> Kind | None:
                 return KINDS[found.name]
         elif words[end - 1] in TRADES:
             has_trade = True
-        elif words[end - 1] not in ROLES and words[end - 1] not in COLLECTIVES:
+        elif words[end - 1] not in ROLES and words[-1] not in COLLECTIVES:
             break
     return None
 

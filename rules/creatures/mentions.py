@@ -35,7 +35,7 @@ _CAPTION = re.compile(
     r"[\W_]*(?:\w+ )?(?:monsters?|encounters?|creatures?|occupants?|inhabitants?|foes|enemies)[*_]*:", re.IGNORECASE
 )
 _ELSEWHERE = re.compile(
-    r"[\s*_]*(?:(?:\w+ )?(?:in|from|of|at) |\((?:see |from )?)(?:rooms?|areas?|level)\s#?\w?\d", re.IGNORECASE
+    r"[\s*_]*(?:(?:\w+ )?(?:in|from|of|at) |\((?:from |in )?)(?:rooms?|areas?|level)\s#?\w?\d", re.IGNORECASE
 )
 _MORE = re.compile(r"\b(?:more|another|other|additional|further)\b", re.IGNORECASE)
 _NOTHING = re.compile(r"[\W_]*(?:nothing|none|no |empty|roll|re-?roll)", re.IGNORECASE)
@@ -161,7 +161,8 @@ class _Reading:
         two_before, before = phrase.before
         is_likeness = before in LIKENESSES or (before == "of" and two_before in LIKENESSES)
         is_remains = phrase.after in LIFELESS or not LIFELESS.isdisjoint(phrase.words)
-        return is_likeness or is_remains or before in ("no", "as") or bool(_ELSEWHERE.match(self.text, phrase.end))
+        is_elsewhere = not self.is_row and bool(_ELSEWHERE.match(self.text, phrase.end))
+        return is_likeness or is_remains or is_elsewhere or before in ("no", "as") or "wandering" in phrase.words
 
     def _same(self, phrase: Phrase) -> int | None:
         """Which of the creatures so far a phrase speaks of again."""
@@ -173,6 +174,9 @@ class _Reading:
             agrees = str(creature.count) == phrase.amount or not (
                 is_counted or is_one == is_plural(creature.name.lower())
             )
+            is_band_of_one = not is_one and not _nouns_of(phrase.head) & _nouns_of(creature.name.rpartition(" ")[2])
+            if is_band_of_one and phrase.amount and not is_plural(creature.name.lower()):
+                continue  # "4 orcs" are not the "orc cook".
             if words <= known or (creature.leads and is_one and title_in(phrase.name)):
                 return index
             is_kin = (kind and kind.creature.name == creature.kind) or _nouns_of(phrase.head) <= known
@@ -183,12 +187,15 @@ class _Reading:
     def _speak_again(self, index: int, phrase: Phrase) -> bool:
         """Whether the phrase adds nothing but, perhaps, their number."""
         start, creature = self.found[index]
-        if not phrase.amount:
+        amount = phrase.amount or ("1" if phrase.opener == "the" and not is_plural(phrase.head) else "")
+        if not phrase.amount and (
+            not amount or creature.count or creature.appearing or is_plural(creature.name.lower())
+        ):
             return True
         if not (creature.count or creature.appearing) or (
             creature.appearing and phrase.start < start and not self.is_row
         ):
-            self.found[index] = start, _numbered(creature, phrase.amount)
+            self.found[index] = start, _numbered(creature, amount)
             return True
         is_more = _MORE.search(self.text, phrase.start, phrase.end)
         return not is_more and not (
@@ -224,7 +231,13 @@ class _Reading:
                 phrase, phrase.amount or ("" if is_plural(phrase.head) or (self.is_row and not phrase.opener) else "1")
             )
         elif not phrase.amount:
-            if figures and phrase.opener == "the" and is_active and not is_plural(phrase.head):
+            is_noted = not phrase.opener and not phrase.before[1] and phrase.after in PREPOSITIONS
+            is_there = (
+                (is_noted and phrase.head not in ALSO_SCENERY)
+                or (phrase.opener == "the" and is_active)
+                or self._is_with_them(phrase)
+            )
+            if figures and is_there and not is_plural(phrase.head):
                 self._add(phrase, "1")
             elif figures and phrase.before[1] not in PREPOSITIONS and phrase.head not in ALSO_SCENERY:
                 self.doubts.append((phrase, "has no number"))
@@ -262,7 +275,7 @@ class _Reading:
             figures and _nouns_of(figures.name) >= _nouns_of(phrase.name)
         ):
             return True
-        if phrase.head in ALSO_SCENERY and (phrase.opener or phrase.head == "shadows"):
+        if phrase.head in ALSO_SCENERY and phrase.opener:
             return ACTS.isdisjoint(_WORDS.findall(sentence[:400].lower()))
         return not figures and bool(phrase.opener) and phrase.amount == "1"
 

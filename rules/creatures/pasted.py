@@ -14,6 +14,9 @@ MARKUP = "*_\\`|"
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\u00ad(?!\n)")
 _LIGATURE = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")  # Full-width forms too.
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
+_LINK = re.compile(
+    r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]|\[([^\[\]\n]{1,200})\]\((?=[^\s()]{0,80}[./#])[^\s()\d][^\s()]{0,500}\)"
+)
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d_]{2})([-\u00ad\u2010]) ?\n {0,8}([a-zß-ÿ]\S*) ?")
 _KEEPS_HYPHEN = re.compile(rf"\b(?:half|magic|well|men|man|at|{'|'.join(NUMBERS)})$", re.IGNORECASE)
 _STARTS_AFRESH = re.compile(r"\s*(?:$|[-*+•▶►▪◦>#|]|\d+[a-z]?[.)] |[A-Z\d][^:.(]{0,40}[:(]|\d+ +[^\w\s])")
@@ -41,6 +44,15 @@ def tidy(text: str) -> str:
         return text
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _INVISIBLE.sub("", text))
     return unicodedata.normalize("NFC", text)
+
+
+def without_links(text: str) -> str:
+    """Only the words of Markdown's links and a wiki's.
+
+    >>> without_links("2 [[Harpy|harpies]] and an [ogre](ogre.md)")
+    '2 harpies and an ogre'
+    """
+    return _LINK.sub(lambda found: found[1] or found[2], text)
 
 
 def mend_words(text: str) -> str:

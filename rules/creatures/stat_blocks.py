@@ -4,14 +4,14 @@ from rules.core.errors import RuleError, quoted
 from rules.creatures.columns import side_by_side
 from rules.creatures.creature import Creature
 from rules.creatures.passages import MOST_GROUPS, described, noun_test, with_leaders
-from rules.creatures.pasted import checked, mend_words, tidy
+from rules.creatures.pasted import checked, mend_words, tidy, without_links
 
 MOST_CHARACTERS = 100_000
 
 
 def _read(text: str) -> tuple[list[Creature], bool]:
     """The creatures, and whether they are all of one entry in a book."""
-    text = mend_words(tidy(checked(text, "The stat block", MOST_CHARACTERS))).strip("\n")
+    text = mend_words(without_links(tidy(checked(text, "The stat block", MOST_CHARACTERS)))).strip("\n")
     if creatures := side_by_side(text):
         return creatures, True
     sightings = described(text, noun_test())

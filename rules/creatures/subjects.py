@@ -19,7 +19,9 @@ _BEFORE_CLAUSE = re.compile(
 _LEAD_IN = re.compile(r"^(?:[\s),.;\]]|[-*+•▶►▪◦>#]+\s|(?:and|plus|with|also)\s)+")
 _KEY = re.compile(r"^(?:room |area )?\d{1,3}[a-z]?[.)] ", re.IGNORECASE)
 _COUNT_AFTER = re.compile(rf"(?:[(\[] *[x×]?({WRITTEN}) *[)\]]?|(?: [xX]|×) ?({WRITTEN})|(?:,|:| [–—-]) ({WRITTEN}))$")
-_CAPTION = re.compile(r"(?:stats?|statistics|stat block|monsters?|encounter|each|all)", re.IGNORECASE)
+_REFERS_BACK = re.compile(
+    r"(?:stats?|statistics|stat block|monsters?|encounter)$|(?:each|all|they|he|she|it)(?:$| )", re.IGNORECASE
+)
 _JOINS = ("and", "+", "&", "plus", "by")
 _IN_NAMES = {"of", "the", "in", "and"}
 _LEADS = re.compile(r"\b(?:led|commanded|headed|ruled|bossed) by\b|\b(?:leads?|leading|commands?) th", re.IGNORECASE)
@@ -41,6 +43,17 @@ def trim(name: str) -> str:
     return name.lstrip(MARKUP + ' \t{"').rstrip(MARKUP + DASHES + ' \t\n:;,.([{"-')
 
 
+def _is_mid_sentence(phrase: Phrase, clause: str) -> bool:
+    """Such as "Meet the standard ogre", but not "Grash the ogre"."""
+    return (
+        bool(phrase.opener)
+        and " " in phrase.name
+        and phrase.name.islower()
+        and not clause.islower()
+        and "," not in clause
+    )
+
+
 def _is_just_a_name(clause: str, found: list[Phrase]) -> bool:
     """As against a sentence, or part of one."""
     words = re.sub(r"\([^()]*\)", "", clause).lower().split()
@@ -50,7 +63,10 @@ def _is_just_a_name(clause: str, found: list[Phrase]) -> bool:
         return False
     if found and found[0].amount and any(phrase.before[1] in _JOINS for phrase in found):
         return False
-    return not any(phrase.is_counted_first or phrase.opener in POSSESSIVES for phrase in found[1:])
+    return not any(
+        phrase.is_counted_first or phrase.opener in POSSESSIVES or _is_mid_sentence(phrase, clause)
+        for phrase in found[1:]
+    )
 
 
 def _as_named(clause: str, found: list[Phrase]) -> tuple[str, str]:
@@ -71,7 +87,11 @@ def _is_proper(phrase: Phrase) -> bool:
     return phrase.name[0].isupper() and phrase.before[1] not in ("", *PREPOSITIONS) and not phrase.amount
 
 
-def _likeliest(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) -> Phrase:
+def _stands_out(phrase: Phrase, is_noun: Callable[[str], bool]) -> bool:
+    return is_noun(phrase.head) or _is_proper(phrase) or bool(phrase.amount and phrase.before[1] == "by")
+
+
+def _likeliest(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) -> Phrase | None:
     """The phrase of a sentence that a stat block at its `end` describes."""
     last = found[-1]
     if last.end >= end and (_is_proper(last) or (is_noun(last.head) and last.before[1] not in ("of", "from"))):
@@ -92,18 +112,17 @@ def _likeliest(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) ->
         [p for p in free if p.amount],
         [p for p in unplaced if p.end >= end and p.opener],
     )
-    return next((each[-1] for each in choices if each), found[0])
+    return next((each[-1] for each in choices if each), None)
 
 
-def _in_sentence(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) -> Subject:
-    phrase = _likeliest(found, end, is_noun)
+def _in_sentence(found: list[Phrase], phrase: Phrase) -> Subject:
     amount = phrase.amount or ("1" if phrase.opener and not is_plural(phrase.head) else "")
     subject = Subject(phrase.name, amount, bool(title_in(phrase.name)), phrase.start, phrase.end)
     other = found[found.index(phrase) - 1]
     if other.start >= phrase.start or is_plural(other.head):
         return subject
     link = phrase.before[1]
-    if link in (",", "named", "called") and other.after == link and _is_proper(phrase):  # "their chief, Grash"
+    if link in (",", "named", "called", "is") and other.after == link and _is_proper(phrase):  # "their chief, Grash"
         return Subject(phrase.name, "1", bool(title_in(f"{other.name} {phrase.name}")), other.start, phrase.end)
     is_named_first = other.name.istitle() and not (other.amount or other.opener) and phrase.start - other.end <= 2
     if is_named_first and phrase.opener and amount == "1":  # "Grash, their chief" or "Grash the troll"
@@ -116,23 +135,28 @@ def _in_sentence(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) 
     return subject
 
 
-def subject_of(text: str, start: int, end: int, is_noun: Callable[[str], bool]) -> Subject:
-    """Who the last clause before `end` is about. The text has no wrapped lines."""
+def subject_of(text: str, start: int, end: int, is_noun: Callable[[str], bool], clauses: int = 3) -> Subject:
+    """Who the last of the `clauses` before `end` are about. The text has no wrapped lines."""
     start = max(start, end - _LONGEST_CLAUSE - LONGEST_NAME)
     head = text[start:end].rstrip(MARKUP + DASHES + ' \t\n:;,.([{"-')
     counted = _COUNT_AFTER.search(head)
     earlier = _BEFORE_CLAUSE.match(head, 0, counted.start() if counted else len(head))
     at, stop = start + (earlier.end() if earlier else 0), start + len(head)
     clause = trim(_KEY.sub("", trim(text[at:stop])))
-    if _CAPTION.fullmatch(clause):
-        return subject_of(text, start, at, is_noun) if at > start and end - start <= _LONGEST_CLAUSE else Subject()
     at = max(at, text.find(clause, at, stop))
     found = list(phrases(text, is_noun, at, stop))
-    if _is_just_a_name(clause, found) or not found:
-        name, amount = _as_named(clause, found)
-        subject = Subject(name, amount, bool(title_in(name)), at, stop)
+    is_name = _is_just_a_name(clause, found)
+    phrase = _likeliest(found, stop, is_noun) if found and not is_name else None
+    refers_back = _REFERS_BACK.match(clause) and not (phrase and _stands_out(phrase, is_noun))
+    if earlier and (refers_back or not (is_name or phrase)):
+        return subject_of(text, start, start + earlier.end(), is_noun, clauses - 1) if clauses > 1 else Subject()
+    if refers_back:
+        return Subject()
+    if phrase:
+        subject = _in_sentence(found, phrase)
     else:
-        subject = _in_sentence(found, stop, is_noun)
+        name, amount = _as_named(clause, found) if is_name or not found else (found[0].name, "")
+        subject = Subject(name, amount, bool(title_in(name)), at, stop)
     caption = head[: at - start].rpartition("\n")[2].rpartition(". ")[2].strip(MARKUP + " -")
     is_captioned = caption.endswith(":") and len(caption.split()) <= 2 and bool(title_in(caption))
     is_led_by = bool(_LEADS.search(text, max(at, subject.start - len("commanded by ")), subject.start))

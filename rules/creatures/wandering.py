@@ -22,7 +22,7 @@ _CHECK = re.compile(
     r"\b\d(?:[-–]\d)?[ -](?:in|on)[ -](?:an? )?\d?d?\d+|\d?d\d+\W+(?:\w+ ){0,5}?(?:every|each|per)\b", re.IGNORECASE
 )
 _DICE = re.compile(r"\b(\d?)d(\d{1,3}|%)", re.IGNORECASE)
-_FIRST_IN_LINE = re.compile(r"[:)] +(?=\(?0?[12](?:[-–]\d+)?(?:[.):] | [-–—=] | [A-Z\d]))")
+_FIRST_IN_LINE = re.compile(r"[:)][*_]* +(?=\(?0?[12](?:[-–]\d+)?(?:[.):] | (?!in )\S))")
 _KEYED = re.compile(r"[\W_]*\d+[a-z]?[.)]")
 _BULLET = re.compile(r" *[-*•] +")
 _NUMBER_HEADINGS = ("no", "#", "num")
@@ -113,7 +113,7 @@ def _table_at(lines: list[Line], start: int, last_first_room: int) -> Table | No
         if at == start:
             found = _FIRST_IN_LINE.search(line.text)
             above.append(line.text[: found.start() + 1] if found else line.text)
-            line = line._replace(text=line.text[found.end() :] if found else "")
+            line = line._replace(text=re.sub(r",(?= \d\S* )", ";", line.text[found.end() :]) if found else "")
         row = read_row(line)
         if (row and (row.band.low or 0) <= 3 and not _CHECK.match(line.text.strip("-*• "))) or (
             _BULLET.match(line.text) and not _CHECK.search(line.text) and not above[-1].endswith(".")

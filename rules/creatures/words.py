@@ -14,18 +14,20 @@ def _nouns(text: str) -> frozenset[str]:
 _NUMBERS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"""
 NUMBERS: dict[str, int] = dict(zip(_NUMBERS.split(), (*range(1, 20), *range(20, 100, 10)), strict=True))
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+ORDINALS: dict[str, int] = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 # Each of these may follow "a" or a number: a pair of, two dozen.
 MULTIPLES = {"pair": 2, "pairs": 2, "couple": 2, "brace": 2, "trio": 3, "quartet": 4, "dozen": 12, "hundred": 100}
 
 _TITLES = """leader chief chieftain chieftess subchief warchief headman king queen prince princess lord warlord overlord
     boss captain sergeant lieutenant corporal commander general officer master mistress elder matriarch patriarch
-    alpha"""
+    alpha overseer foreman"""
 TITLES = sorted(_words(_TITLES))
 CLASSES = "fighter|fighting-man|cleric|thief|magic[ -]user|mage|wizard|druid|ranger|paladin|assassin|illusionist|monk"
 
 # Words after a creature's name that leave it the same creature. A "slayer" or a "statue" is something else.
 ROLES = _nouns(
-    f"""{_TITLES} guard guardian bodyguard sentry sentinel watchman lookout warrior soldier fighter veteran champion
+    f"""{_TITLES} guard guardian bodyguard sentry sentinel guardsman watchman lookout warrior soldier fighter veteran champion
     knight archer bowman crossbowman spearman swordsman pikeman slinger skirmisher scout raider marauder thug brute
     mercenary shaman priest priestess witch sorcerer mage cultist servant minion slave prisoner captive worker miner
     cook jailer male female woman child youth whelp cub pup hatchling mother adult"""

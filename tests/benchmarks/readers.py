@@ -20,13 +20,13 @@ OCCUPANTS = (
 )
 
 MEASURE = """
-import json, statistics, time, rules
+import json, time, rules
 def timed(work):
     start = time.perf_counter()
     work()
     return (time.perf_counter() - start) * 1000
 def usual(work):
-    return statistics.median(timed(work) for _ in range(5))
+    return sorted(timed(work) for _ in range(5))[2]
 figures = {"A key of 300 rooms, the first read": timed(lambda: rules.read_adventure(KEY))}
 figures["The same, again"] = usual(lambda: rules.read_adventure(KEY))
 from rules.creatures.lookup import find, suggestions
