@@ -10,12 +10,14 @@ from rules.creatures.banded_rows import Row
 from rules.creatures.creature import Creature, Problem
 from rules.creatures.headings import Heading, find_headings, section_depth, title_and_text
 from rules.creatures.lookup import nouns
-from rules.creatures.mentions import Passage, Roster, creatures_in
 from rules.creatures.names import LONGEST_NAME, tidy_name
+from rules.creatures.occupants import Passage, occupants
 from rules.creatures.pages import lines_of, without_page_numbers
 from rules.creatures.passages import described, noun_test
 from rules.creatures.pasted import Line, checked, for_reading, mend_words, tidy, without_links
+from rules.creatures.roster import Roster
 from rules.creatures.subjects import trim
+from rules.creatures.tabulated import as_stat_blocks
 from rules.creatures.wandering import find_tables, settle
 
 MOST_CHARACTERS = 1_000_000
@@ -58,7 +60,7 @@ class _Draft(NamedTuple):
 
 def _passage(lines: list[Line], is_noun: Callable[[str], bool], title: str = "") -> Passage:
     lines = without_page_numbers(lines) or lines[:1]
-    text = mend_words("\n".join(line.text for line in lines))
+    text = as_stat_blocks(mend_words("\n".join(line.text for line in lines)))
     return Passage(lines, text, described(text, is_noun, title))
 
 
@@ -79,8 +81,11 @@ def _split(lines: list[Line], headings: list[Heading]) -> Iterator[tuple[Heading
 
 
 def _draft(heading: Heading, lines: list[Line], is_noun: Callable[[str], bool]) -> _Draft:
-    if not lines[0].text.strip(" *_") and len(lines) > 1 and not heading.depth:
-        lines = lines[1:]
+    below = lines[1].text.strip() if len(lines) > 1 and not heading.depth else ""
+    is_wrapped = lines[0].text.isupper() and below.isupper() and not title_and_text(lines[0].text)[1]
+    is_wrapped = is_wrapped and lines[0].text[-1].isalpha() and below.replace(" ", "").isalpha()
+    if below and (is_wrapped or not (lines[0].text.strip(" *_") or title_and_text(below)[1])):
+        lines = [lines[1]._replace(text=f"{lines[0].text} {below}"), *lines[2:]]
     title, text = title_and_text(lines[0].text)
     if heading.depth and not title:
         title = trim(text)
@@ -151,13 +156,13 @@ def read_adventure(text: str, bestiary: Sequence[Creature] = ()) -> Adventure:
     roster = Roster(own, bestiary)
 
     rooms, wandering = [], []
-    for heading, title, passage in drafts:
-        creatures, unplaced = creatures_in(passage, roster, title=title)
-        rooms.append(Room(heading.key, title, for_reading(passage.text), creatures, lines[heading.index].number))
-        problems += unplaced
     for row, passage in zip(rows, entries, strict=True):
-        creatures, unplaced = creatures_in(passage, roster, is_row=True)
+        creatures, unplaced = occupants(passage, roster, is_row=True)
         wandering.append(Wanderer(row.band.low or 0, row.band.high or 0, creatures, for_reading(passage.text)))
+        problems += unplaced
+    for heading, title, passage in drafts:
+        creatures, unplaced = occupants(passage, roster, title=title)
+        rooms.append(Room(heading.key, title, for_reading(passage.text), creatures, lines[heading.index].number))
         problems += unplaced
     problems += [Problem(table.rows[0].line, "Only the first wandering table is read.") for table in tables[1:]]
     problems += [

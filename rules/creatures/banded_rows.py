@@ -154,7 +154,7 @@ class _Table:
             return False
         if self._is_unfinished or _GOES_ON.match(text) or runs_on(self.texts[-1][-1], text):
             return True
-        return not (self._is_full or text.isupper() or self.highest is None)
+        return not (self._is_full or text.isupper() or (self.highest is None and text[0].isupper()))
 
 
 def _is_piped(text: str) -> bool:

@@ -168,7 +168,9 @@ def creature_of(block: Block, name: str, count: str, words: str = "") -> Creatur
     printed: dict[Field, str] = {field: block.value(field) for field in LABELS}
     printed["name"], printed["count"] = name, count or printed["count"]
     if not NUMBER.match(printed["hit_dice"]):
-        printed["hit_dice"] = block.value("dice_first") or _level(block, words) or printed["hit_dice"]
+        printed["hit_dice"] = (
+            block.value("dice_first").removesuffix(" each") or _level(block, words) or printed["hit_dice"]
+        )
     printed["hit_points"] = printed["hit_points"] or block.value("points_first").replace("hp", "")
     creature, notes = read_creature(printed, second_edition=_is_second_edition(block))
     if len(set(block.values("morale"))) > 1 and NUMBER.match(printed["morale"]):

@@ -14,6 +14,7 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 _FIRST_ROW = re.compile(r"[\s|*_]*(?:armou?r class|ac|hit dice|hd|no\. |frequency|climate)\b", re.IGNORECASE)
+_HIT_DICE = re.compile(rf"[*_]*(?:{LABELS['hit_dice']})\b", re.IGNORECASE)
 _BETWEEN_CELLS = re.compile(r" *[\t|][\t ]*| {2,}")
 # A PDF leaves one space between cells, so there each value must be told by its shape.
 _VALUE = re.compile(
@@ -23,7 +24,7 @@ _VALUE = re.compile(
 
 
 def _cells(text: str) -> list[str]:
-    cells = _BETWEEN_CELLS.split(text.strip("|\t "))
+    cells = _BETWEEN_CELLS.split(text.strip("|\t ").removeprefix("-- ").removesuffix(" --"))
     if len(cells) > 1:
         return cells
     values = _VALUE.findall(cells[0])
@@ -42,6 +43,11 @@ def _names(above: list[str], width: int) -> list[str]:
     return [cell if noun.lower() in cell.lower() else f"{noun}, {cell}" for cell in cells[-width:]]
 
 
+def _lines_up(cells: list[str], width: int) -> bool:
+    """One value may span the columns."""
+    return len(cells) == width or (len(cells) == 1 and bool(_VALUE.fullmatch(cells[0])))
+
+
 def side_by_side(text: str) -> list[Creature]:
     """There are none unless the first row of hit dice has several columns."""
     lines = [line[:_LONGEST_ROW] for line in text.split("\n") if line.strip("|-: \t")]
@@ -58,9 +64,25 @@ def side_by_side(text: str) -> list[Creature]:
         return []
     creatures = []
     for column, name in enumerate(names):
-        printed = {field: cells[column % len(cells)] for field, cells in rows.items() if len(cells) in (1, width)}
+        printed = {field: cells[column % len(cells)] for field, cells in rows.items() if _lines_up(cells, width)}
         creature, notes = read_creature(printed | {"name": name})
-        if "morale" in rows and "morale" not in printed:
-            notes.append("The row for morale does not line up with the columns, so it is left unset.")
+        unread = (field.replace("_", " ") for field in rows if field not in printed)
+        notes += [f"The row for {field} does not line up with the columns, so it is left unset." for field in unread]
         creatures.append(creature._replace(notes=(*creature.notes, *notes)))
     return creatures
+
+
+def unstacked(text: str) -> str:
+    """Where each column has labels of its own, the columns one under another. Otherwise nothing."""
+    rows = [
+        _BETWEEN_CELLS.split(line[:_LONGEST_ROW].strip("|\t ")) for line in text.split("\n") if line.strip("|-: \t")
+    ]
+    width = max((sum(bool(_HIT_DICE.match(cell)) for cell in cells) for cells in rows), default=0)
+    if not 1 < width <= _MOST_COLUMNS:
+        return ""
+    columns: list[list[str]] = [[] for _ in range(width)]
+    for cells in rows:
+        share, spare = divmod(len(cells), width)
+        for index, column in enumerate(columns if not spare else ()):
+            column.append(" ".join(cells[index * share : (index + 1) * share]))
+    return "\n\n".join("\n".join(column) for column in columns)

@@ -93,7 +93,8 @@ def _candidate(index: int, text: str, above: str) -> Heading | None:
     rank, word, mark = ((found[group] or "").strip() for group in ("rank", "word", "mark"))
     zone, start = found["zone"] or "", found["rest"].lstrip(" *_")[:1]
     is_set = rank.startswith("#") or bool(found["bold"])
-    is_named, is_bare = word[:1].isalpha(), not mark and not word
+    is_hex = len(found["number"]) == 4 and start.isupper() and not _is_creatures(found["rest"].partition(".")[0])
+    is_named, is_bare = word[:1].isalpha(), not (mark or word or is_hex)
     if zone in ("AC", "HD", "ML", "HP", "XP", "MV") or (zone and not (mark or is_set or is_named or start.isupper())):
         return None
     if start.islower() and (is_bare or not mark or (is_named and not word[0].isupper())):
@@ -237,6 +238,14 @@ def _on_their_own_lines(lines: list[Line]) -> list[Heading]:
     return found if len(found) > 1 else []
 
 
+def _lettered(lines: list[Line]) -> list[Heading]:
+    found: list[Heading] = []
+    for index, line in enumerate(lines):
+        if (part := _LETTERED.match(line.text)) and part["key"] == chr(ord("A") + len(found)):
+            found.append(Heading(index, 0, part["key"], part["rest"], len(found) + 1))
+    return found if len(found) > 1 else []
+
+
 def find_headings(lines: list[Line]) -> list[list[Heading]]:
     """The rooms of each level, in the order of the text. A level starts wherever the numbering does."""
     candidates = [
@@ -248,6 +257,6 @@ def find_headings(lines: list[Line]) -> list[list[Heading]]:
     for candidate in candidates:
         key.offer(candidate)
     if not key.last:
-        return [_on_their_own_lines(lines) or _unnumbered(lines)]
+        return [_on_their_own_lines(lines) or _lettered(lines) or _unnumbered(lines)]
     stops = [level[0].index for level in key.levels[1:]] + [len(lines)]
     return [_with_run_ins(lines, level, stop) for level, stop in zip(key.levels, stops, strict=True)]

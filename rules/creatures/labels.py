@@ -44,8 +44,8 @@ _KEYS: dict[str, str] = {
 }
 # These hold their own value, and are a whole clause: "AC 2, C3, 14 hp".
 _CLAUSES = {
-    "level": rf"(?:an? )?(?:{LEVEL})|(?:mu|[cdefhmt])-?\d\d?|nm",
-    "dice_first": r"[\d½][\d+/ -]{0,6} {0,3}hd",
+    "level": rf"(?:an? )?(?:{LEVEL})|(?:mu ?|[cdefhmt])-?\d\d?|nm",
+    "dice_first": r"[\d½][\d+/ -]{0,6} {0,3}hd(?: each)?",
     "points_first": r"\d+(?:, ?\d+){0,20} ?hp(?: each)?",
 }
 

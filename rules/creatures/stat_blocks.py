@@ -1,10 +1,11 @@
 """Read a stat block pasted from a module or a rulebook."""
 
 from rules.core.errors import RuleError, quoted
-from rules.creatures.columns import side_by_side
+from rules.creatures.columns import side_by_side, unstacked
 from rules.creatures.creature import Creature
 from rules.creatures.passages import MOST_GROUPS, described, noun_test, with_leaders
 from rules.creatures.pasted import checked, mend_words, tidy, without_links
+from rules.creatures.tabulated import as_stat_blocks
 
 MOST_CHARACTERS = 100_000
 
@@ -12,9 +13,11 @@ MOST_CHARACTERS = 100_000
 def _read(text: str) -> tuple[list[Creature], bool]:
     """The creatures, and whether they are all of one entry in a book."""
     text = mend_words(without_links(tidy(checked(text, "The stat block", MOST_CHARACTERS)))).strip("\n")
-    if creatures := side_by_side(text):
+    columns = unstacked(text)
+    if not columns and (creatures := side_by_side(text)):
         return creatures, True
-    sightings = described(text, noun_test())
+    text = columns or text
+    sightings = described(as_stat_blocks(text), noun_test())
     if not sightings:
         raise RuleError('The text has no hit dice or morale. Paste a stat block such as "Orcs (6): HD 1, ML 8".')
     if len(sightings) > MOST_GROUPS:
@@ -24,7 +27,7 @@ def _read(text: str) -> tuple[list[Creature], bool]:
         # An entry's description may give a figure or two for a chief or the young.
         whole = [other.creature for other in others if other.creature.hit_dice and other.creature.morale]
         return with_leaders([first.creature, *whole]), True
-    return with_leaders(sighting.creature for sighting in sightings), False
+    return with_leaders(sighting.creature for sighting in sightings), bool(columns)
 
 
 def read_creatures(text: str) -> tuple[Creature, ...]:

@@ -14,7 +14,7 @@ from rules.creatures.words import ACTS, COLLECTIVES, POSSESSIVES, PREPOSITIONS, 
 _LONGEST_CLAUSE = 400
 _MOST_WORDS = 6
 _BEFORE_CLAUSE = re.compile(
-    r"(?s).*(?:\n|(?<!\bSt)(?<!\bMrs)(?<!\b[MDS]r)(?<!\b[A-Z])[.!?][*_”\"]*\s|[:;][*_]*\s|\s[–—-]\s(?!\d)|\|)"
+    r"(?s).*(?:\n|(?<!\bSt)(?<!\bNo)(?<!\bMrs)(?<!\b[MDS]r)(?<!\b[A-Z])[.!?][*_”\"]*\s|[:;][*_]*\s|\s[–—-]\s(?!\d)|\|)"
 )
 _LEAD_IN = re.compile(r"^(?:[\s),.;\]]|[-*+•▶►▪◦>#]+\s|(?:and|plus|with|also)\s)+")
 _KEY = re.compile(r"^(?:room |area )?\d{1,3}[a-z]?[.)] ", re.IGNORECASE)
@@ -23,8 +23,10 @@ _REFERS_BACK = re.compile(
     r"(?:stats?|statistics|stat block|monsters?|encounter)$|(?:each|all|they|he|she|it)(?:$| )", re.IGNORECASE
 )
 _JOINS = ("and", "+", "&", "plus", "by")
-_IN_NAMES = {"of", "the", "in", "and"}
-_LEADS = re.compile(r"\b(?:led|commanded|headed|ruled|bossed) by\b|\b(?:leads?|leading|commands?) th", re.IGNORECASE)
+_NOT_IN_NAMES = (STOPS | ACTS) - {"of", "in", "and"}
+_IN_SENTENCES = ACTS | {"is", "are", "was", "were", "here", "there", "has", "have", "will", "each", "they", "by"}
+_LED_BY = re.compile(r"\b(?:led|commanded|headed|ruled) by $|s under $", re.IGNORECASE)
+_LEADS = re.compile(r"[^()]{0,300}\)[ ,]*(?:who )?(?:leads|commands)\b")
 
 
 class Subject(NamedTuple):
@@ -43,30 +45,22 @@ def trim(name: str) -> str:
     return name.lstrip(MARKUP + ' \t{"').rstrip(MARKUP + DASHES + ' \t\n:;,.([{"-')
 
 
-def _is_mid_sentence(phrase: Phrase, clause: str) -> bool:
-    """Such as "Meet the standard ogre", but not "Grash the ogre"."""
-    return (
-        bool(phrase.opener)
-        and " " in phrase.name
-        and phrase.name.islower()
-        and not clause.islower()
-        and "," not in clause
-    )
-
-
-def _is_just_a_name(clause: str, found: list[Phrase]) -> bool:
-    """As against a sentence, or part of one."""
+def _is_just_a_name(clause: str, found: list[Phrase], *, is_label: bool) -> bool:
+    """As against a sentence, or part of one. A name that `is_label` has a colon after it, and may hold more."""
     words = re.sub(r"\([^()]*\)", "", clause).lower().split()
-    if len(words) > _MOST_WORDS or any((word in STOPS or word in ACTS) and word not in _IN_NAMES for word in words):
+    telling = _IN_SENTENCES if is_label else _NOT_IN_NAMES
+    if len(words) > (_MOST_WORDS + 4 if is_label else _MOST_WORDS) or not telling.isdisjoint(words):
         return False
     if words and (words[0] in POSSESSIVES or words[0] in PREPOSITIONS):
         return False
     if found and found[0].amount and any(phrase.before[1] in _JOINS for phrase in found):
         return False
-    return not any(
-        phrase.is_counted_first or phrase.opener in POSSESSIVES or _is_mid_sentence(phrase, clause)
-        for phrase in found[1:]
-    )
+    for phrase in found[1:]:
+        is_object = phrase.opener and " " in phrase.name and phrase.name.islower() and not title_in(phrase.name)
+        is_counted = phrase.is_counted_first and not (is_label and phrase.before[1] == ",")
+        if is_counted or phrase.opener in POSSESSIVES or (is_object and not is_label):
+            return False
+    return True
 
 
 def _as_named(clause: str, found: list[Phrase]) -> tuple[str, str]:
@@ -74,7 +68,13 @@ def _as_named(clause: str, found: list[Phrase]) -> tuple[str, str]:
     if after := _COUNT_AFTER.search(clause):
         clause = trim(clause[: after.start()])
         return found[0].name if found and found[0].is_counted_first else clause, after[after.lastindex or 0]
-    if not found or not (found[0].amount or (found[0].opener and found[0].name.islower())):
+    if clause.count("(") > clause.count(")"):
+        clause = trim(clause.rpartition("(")[0])
+    if (
+        not found
+        or found[0].name.split()[0] not in clause
+        or not (found[0].amount or (found[0].opener and found[0].name.islower()))
+    ):
         return clause, ""
     first = found[0]
     rest = clause[clause.find(first.name.split()[0]) :]
@@ -84,7 +84,8 @@ def _as_named(clause: str, found: list[Phrase]) -> tuple[str, str]:
 
 
 def _is_proper(phrase: Phrase) -> bool:
-    return phrase.name[0].isupper() and phrase.before[1] not in ("", *PREPOSITIONS) and not phrase.amount
+    is_place = phrase.before[1] in PREPOSITIONS and (phrase.opener or phrase.before[1] not in ("under", "with"))
+    return phrase.name[0].isupper() and bool(phrase.before[1]) and not (is_place or phrase.amount)
 
 
 def _stands_out(phrase: Phrase, is_noun: Callable[[str], bool]) -> bool:
@@ -125,13 +126,11 @@ def _in_sentence(found: list[Phrase], phrase: Phrase) -> Subject:
     if link in (",", "named", "called", "is") and other.after == link and _is_proper(phrase):  # "their chief, Grash"
         return Subject(phrase.name, "1", bool(title_in(f"{other.name} {phrase.name}")), other.start, phrase.end)
     is_named_first = other.name.istitle() and not (other.amount or other.opener) and phrase.start - other.end <= 2
-    if is_named_first and phrase.opener and amount == "1":  # "Grash, their chief" or "Grash the troll"
-        name = (
-            other.name
-            if phrase.opener in POSSESSIVES
-            else f"{other.name}{', ' if link == ',' else ' the '}{phrase.name}"
-        )
-        return subject._replace(name=name, start=other.start)
+    if is_named_first and phrase.opener in POSSESSIVES:  # "Grash, their chief"
+        return subject._replace(name=other.name, start=other.start)
+    if is_named_first and phrase.opener and (link == "," or subject.leads or " " not in phrase.name):
+        joint = ", " if link == "," else " the "
+        return subject._replace(name=f"{other.name}{joint}{phrase.name}", start=other.start)
     return subject
 
 
@@ -145,7 +144,7 @@ def subject_of(text: str, start: int, end: int, is_noun: Callable[[str], bool], 
     clause = trim(_KEY.sub("", trim(text[at:stop])))
     at = max(at, text.find(clause, at, stop))
     found = list(phrases(text, is_noun, at, stop))
-    is_name = _is_just_a_name(clause, found)
+    is_name = _is_just_a_name(clause, found, is_label=":" in text[stop:end])
     phrase = _likeliest(found, stop, is_noun) if found and not is_name else None
     refers_back = _REFERS_BACK.match(clause) and not (phrase and _stands_out(phrase, is_noun))
     if earlier and (refers_back or not (is_name or phrase)):
@@ -159,10 +158,5 @@ def subject_of(text: str, start: int, end: int, is_noun: Callable[[str], bool], 
         subject = Subject(name, amount, bool(title_in(name)), at, stop)
     caption = head[: at - start].rpartition("\n")[2].rpartition(". ")[2].strip(MARKUP + " -")
     is_captioned = caption.endswith(":") and len(caption.split()) <= 2 and bool(title_in(caption))
-    is_led_by = bool(_LEADS.search(text, max(at, subject.start - len("commanded by ")), subject.start))
-    return subject._replace(leads=subject.leads or is_captioned or is_led_by or _is_leading(text, end))
-
-
-def _is_leading(text: str, at: int) -> bool:
-    """Whether the words after a stat block in brackets are such as "leads them"."""
-    return bool(re.match(r"[^()]{0,300}\)[ ,]*(?:who )?(?:leads|commands)\b", text[at : at + 320]))
+    is_told = _LED_BY.search(text, max(at, subject.start - 20), subject.start) or _LEADS.match(text, end)
+    return subject._replace(leads=subject.leads or is_captioned or bool(is_told))

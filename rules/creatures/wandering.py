@@ -8,10 +8,11 @@ from typing import NamedTuple
 from rules.core.numbers import Pool
 from rules.creatures.banded_rows import Band, Row, cells_of, dice_for, read_row, read_rows
 from rules.creatures.creature import Problem
-from rules.creatures.field_names import columns_of, heading
 from rules.creatures.pasted import Line
+from rules.creatures.tabulated import reworded, spaced_cells
 
 _LINES_TO_FIRST_ROW = 10
+_HIGHEST_START = 3
 _LONGEST_ROW = 2_000
 _ANNOUNCES = re.compile(
     r"\bwandering\b|\brandom (?:encounter|monster|happening|event)|\bencounters? (?:table|chart|\(?\d?d\d)"
@@ -25,8 +26,7 @@ _DICE = re.compile(r"\b(\d?)d(\d{1,3}|%)", re.IGNORECASE)
 _FIRST_IN_LINE = re.compile(r"[:)][*_]* +(?=\(?0?[12](?:[-–]\d+)?(?:[.):] | (?!in )\S))")
 _KEYED = re.compile(r"[\W_]*\d+[a-z]?[.)]")
 _BULLET = re.compile(r" *[-*•] +")
-_NUMBER_HEADINGS = ("no", "#", "num")
-_SHORT = {"count": "NA", "hit_dice": "HD", "morale": "ML", "hit_points": "hp"}
+_FIRST_ROOM = re.compile(r"[\W_]*(?:room |area )?[a-z]?0?1\b", re.IGNORECASE)
 
 
 class Table(NamedTuple):
@@ -47,37 +47,13 @@ def _dice_in(text: str) -> list[Pool]:
     ]
 
 
-def _spaced_cells(header: list[str], text: str) -> tuple[list[str], list[str]]:
-    """A PDF leaves one space between cells. The name runs up to the first figure, and morale is often last."""
-    words = text.split()
-    names = columns_of(header).get("name", [0])
-    after = header[names[-1] + 1 :]
-    width = next((index for index, word in enumerate(words) if index and word[0] in "0123456789½"), len(words))
-    figures = words[width:]
-    if len(figures) != len(after):
-        sure = next((index + 1 for index in columns_of(after).get("hit_dice", ())), 1)
-        ends = 1 if len(figures) > sure and columns_of(after[-1:]).get("morale") else 0
-        after, figures = after[:sure] + after[len(after) - ends :], figures[:sure] + figures[len(figures) - ends :]
-    return ["name", *after], [" ".join(words[:width]), *figures]
-
-
 def _as_stat_block(header: str, row: Row) -> Row:
-    """A row under headings such as "Monster, No., HD, ML" is reworded as "Orcs (2d4): HD 1, ML 8"."""
     headings, cells = cells_of(header)[1:], row.cells
-    if len(headings) < 2 or len(headings) != len(cells):
-        headings, cells = (
-            _spaced_cells(header.replace("|", " ").split(), " ".join(cells)) if len(cells) == 1 else ([], cells)
-        )
-    headings = ["count" if heading(each) in _NUMBER_HEADINGS else each for each in headings]
-    columns = {field: indexes[0] for field, indexes in columns_of(headings).items() if indexes[0] < len(cells)}
-    if "name" not in columns or len(columns) == 1:
-        return row._replace(text=row.text if len(row.cells) == 1 else "; ".join(filter(None, row.cells)))
-    printed = {field: cells[index] for field, index in columns.items() if cells[index].strip("-–— ")}
-    name, count = printed.pop("name", ""), printed.pop("count", "")
-    figures = ", ".join(f"{_SHORT[field]} {value}" for field, value in printed.items())
-    others = [cell for index, cell in enumerate(cells) if index not in columns.values() and " " in cell]
-    start = f"{name} ({count.partition(' (')[0]})" if count else name
-    return row._replace(text=": ".join(filter(None, [start, ". ".join(filter(None, [figures, *others]))])))
+    if len(cells) == 1:
+        text = reworded(*spaced_cells(header.replace("|", " ").split(), row.text))
+        return row._replace(text=text or row.text)
+    text = reworded(headings, cells) if len(headings) == len(cells) else ""
+    return row._replace(text=text or "; ".join(filter(None, cells)))
 
 
 def _bullets(lines: list[Line], start: int) -> tuple[list[Row], int]:
@@ -93,11 +69,8 @@ def _rows_from(lines: list[Line], at: int, first: Line, dice: list[Pool]) -> tup
         yield from (lines[index] for index in range(at + 1, len(lines)))
 
     rows, used = read_rows(following(), dice[-1].totals[-1] if dice else None)
-    if _BULLET.match(first.text) and not (
-        len(rows) > 1 and all(a.band.high == (b.band.low or 0) - 1 for a, b in pairwise(rows))
-    ):
-        return _bullets(lines, at)
-    return rows, used
+    are_numbered = len(rows) > 1 and all(row.band.high == (later.band.low or 0) - 1 for row, later in pairwise(rows))
+    return _bullets(lines, at) if _BULLET.match(first.text) and not are_numbered else (rows, used)
 
 
 def _are_rooms(rows: list[Row], dice: list[Pool], is_last_list: bool) -> bool:
@@ -115,9 +88,9 @@ def _table_at(lines: list[Line], start: int, last_first_room: int) -> Table | No
             above.append(line.text[: found.start() + 1] if found else line.text)
             line = line._replace(text=re.sub(r",(?= \d\S* )", ";", line.text[found.end() :]) if found else "")
         row = read_row(line)
-        if (row and (row.band.low or 0) <= 3 and not _CHECK.match(line.text.strip("-*• "))) or (
-            _BULLET.match(line.text) and not _CHECK.search(line.text) and not above[-1].endswith(".")
-        ):
+        is_first_row = row and (row.band.low or 0) <= _HIGHEST_START and not _CHECK.match(line.text.strip("-*• "))
+        is_first_bullet = _BULLET.match(line.text) and not _CHECK.search(line.text) and not above[-1].endswith(".")
+        if is_first_row or is_first_bullet:
             dice = _dice_in(_CHECK.sub("", " ".join(above)[:_LONGEST_ROW]))
             rows, used = _rows_from(lines, at, line, dice)
             if len(rows) < 2 or _are_rooms(rows, dice, last_first_room == at):
@@ -132,7 +105,7 @@ def _table_at(lines: list[Line], start: int, last_first_room: int) -> Table | No
 
 
 def find_tables(lines: list[Line]) -> Iterator[Table]:
-    ones = (index for index, line in enumerate(lines) if re.match(r"(?i)[\W_]*(?:room |area )?[a-z]?0?1\b", line.text))
+    ones = (index for index, line in enumerate(lines) if _FIRST_ROOM.match(line.text))
     last_first_room, end = max(ones, default=-1), 0
     for index, line in enumerate(lines):
         is_announced = index >= end and _ANNOUNCES.search(line.text[:200]) and not _KEYED.match(line.text)

@@ -27,17 +27,17 @@ CLASSES = "fighter|fighting-man|cleric|thief|magic[ -]user|mage|wizard|druid|ran
 
 # Words after a creature's name that leave it the same creature. A "slayer" or a "statue" is something else.
 ROLES = _nouns(
-    f"""{_TITLES} guard guardian bodyguard sentry sentinel guardsman watchman lookout warrior soldier fighter veteran champion
-    knight archer bowman crossbowman spearman swordsman pikeman slinger skirmisher scout raider marauder thug brute
-    mercenary shaman priest priestess witch sorcerer mage cultist servant minion slave prisoner captive worker miner
-    cook jailer male female woman child youth whelp cub pup hatchling mother adult"""
+    f"""{_TITLES} guard guardian bodyguard sentry sentinel guardsman watchman lookout warrior soldier fighter veteran
+    champion knight archer bowman crossbowman spearman swordsman pikeman slinger skirmisher scout raider marauder thug
+    brute mercenary shaman priest priestess witch sorcerer mage cultist servant minion slave prisoner captive worker
+    miner cook jailer male female woman child youth whelp cub pup hatchling mother adult"""
 ) | {"young"}
 TRADES = _nouns("hunter rider tracker trapper handler keeper")
 COLLECTIVES = _nouns(
     "patrol band gang pack swarm horde party squad troop tribe warband colony nest herd flock group family"
 )
 # Creatures of some sort, though no list may have their figures.
-BEINGS = (ROLES | TRADES) | _nouns(
+BEINGS = (ROLES | TRADES | {"men"}) | _nouns(
     """adventurer ant ape assassin bear beast beetle cleric construct creature demon devil dog dragon druid eel
     elemental fanatic frog ghast ghost giant golem hag horror hound imp lich lizard lizardman magic-user man-at-arms
     men-at-arms mimic monk monster necromancer ooze pilgrim robber scorpion serpent slime smuggler snake spider spirit

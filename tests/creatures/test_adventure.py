@@ -62,6 +62,29 @@ def test_what_is_unclear_is_listed_with_its_line(text, cause):
     assert [(problem.line, cause in problem.message) for problem in adventure.problems] == [(4, True)]
 
 
+def test_a_second_number_for_the_same_creatures():
+    assert room("8 orcs (HD 1, ML 6) and 2 orc archers. One orc is asleep.") == (
+        "orcs, 8, 1, 6; orc archers, 2, 1, 6",
+        [],
+    )
+    assert room("3 orcs eat. Four more orcs sleep.") == ("orcs, 3, 1, 6; orcs, 4, 1, 6", [])
+    assert room("5 orcs eat. 2 orcs sleep.") == (
+        "orcs, 5, 1, 6",
+        ['"2 orcs" may be some of the "orcs" already listed, so it is left out.'],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"), [("A. Hall. 2 orcs.\nB. Den", ["A", "B"]), ("# Keep\n## Hall\n2 orcs.\n## Den", ["1", "2"])]
+)
+def test_rooms_with_no_numbers(text, keys):
+    rooms = read_adventure(text).rooms
+    assert [(each.key, each.title, len(each.creatures)) for each in rooms] == [
+        (keys[0], "Hall", 1),
+        (keys[1], "Den", 0),
+    ]
+
+
 def test_the_bestiary_wins_over_the_list_and_the_adventure_over_both():
     bestiary = read_bestiary("Name,HD,ML\nGoblin,2,11\nSnorgle,3,5").creatures
     assert room("3 snorgles and 2 goblin archers.", bestiary) == ("snorgles, 3, 3, 5; goblin archers, 2, 2, 11", [])

@@ -254,6 +254,9 @@ def test_side_by_side_columns(between):
             "3 orcs (HD 1), 2 wolves (HD 2) and an orc chief (HD 3)",
             "orcs, 3, 1, -; orc chief, 1, 3, -, leads; wolves, 2, 2, -",
         ),
+        ("Eel     Mud crab\nHD 1    HD 2+1\nML 7    ML 8", "Eel, -, 1, 7; Mud crab, -, 2+1, 8"),
+        ("Name\tNo.\tHD\tML\nEel\t2-8\t2\t7\nImp\t3\t1\t5", "Eel, 2d4, 2, 7; Imp, 3, 1, 5"),
+        ("- name: Eel\n  hd: 3\n  ml: 8\n- name: Imp\n  hd: 1", "Eel, -, 3, 8; Imp, -, 1, -"),
         (f"{OSE_BOOK}\n\n{BASIC_FANTASY_BOOK}", "Fen stalker, 1d4, 3+1, 8; Newt, Cinder, 1, 9, 10"),
     ],
 )
@@ -275,7 +278,13 @@ def test_hit_points(printed, points):
     assert (found.hit_points, found.notes) == (points, ())
 
 
-@pytest.mark.parametrize("name", ["<img src=x onerror=alert('a')>", "Al the Bold", "Öl_käfer", "Eel (giant)"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("<img src=x onerror=alert('a')>", "Al the Bold", "Öl_käfer", "Eel (giant)", "Orc with bow", "Guard No. 2"),
+        *("Ulf the Grey, Wizard of the North", "The Thing in the Well", "St. Ive's Hound", "Two-headed troll"),
+    ],
+)
 def test_names_stay_as_written(name):
     assert read_stat_block(f"{name}: HD 1, ML 7").name == name
 
