@@ -68,11 +68,10 @@ def _split(lines: list[Line], headings: list[Heading]) -> Iterator[tuple[Heading
     """Each room's lines, from just after its key, and the stretches that belong to no room."""
     yield None, lines[: headings[0].index if headings else len(lines)]
     for heading, following in pairwise([*headings, Heading(len(lines), 0, "", "")]):
-        own = [lines[heading.index]._replace(text=heading.rest), *lines[heading.index + 1 : following.index + 1]]
-        if following.column:
-            own[-1] = own[-1]._replace(text=own[-1].text[: following.column - len(lines[following.index].text)])
-        elif following.key:
-            own.pop()
+        own = [lines[heading.index]._replace(text=heading.rest), *lines[heading.index + 1 : following.index]]
+        if following.column and following.index > heading.index:
+            shared = lines[following.index]
+            own.append(shared._replace(text=shared.text[: following.column]))
         depths = (section_depth(line.text) for line in own[1:])
         ends = (at for at, depth in enumerate(depths, 1) if depth is not None and depth <= (heading.depth or 2))
         end = next(ends, len(own))

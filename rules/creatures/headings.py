@@ -217,6 +217,8 @@ def _with_run_ins(lines: list[Line], level: list[Heading], stop: int) -> list[He
             for match in _RUN_IN.finditer(text, len(text) - len(heading.rest) + 2 if index == heading.index else 0):
                 if match["key"] == str(number + 1) and match["key"] not in keys and not heading.zone:
                     number += 1
+                    if found[-1].index == index:
+                        found[-1] = found[-1]._replace(rest=found[-1].rest[: match.start() - len(text)])
                     found.append(Heading(index, match.start(), match["key"], text[match.end() :], number))
     return found
 

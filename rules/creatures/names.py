@@ -25,7 +25,7 @@ _TAIL = re.compile(r",| \(| of ")
 
 def tidy_name(name: str) -> str:
     """A name to show: on one line, with single spaces and composed accents."""
-    return " ".join(unicodedata.normalize("NFC", name).split())
+    return " ".join(unicodedata.normalize("NFC", name).replace("\0", "").split())
 
 
 def name_key(name: str) -> str:

@@ -54,6 +54,14 @@ def _is_about(mention: Mention, creature: Creature) -> bool:
     return has_same_noun or not (phrase.amount and (phrase.head in ROLES or phrase.head in COLLECTIVES))
 
 
+def _without_stat_blocks(passage: Passage) -> str:
+    """The text unwrapped, with each stat block and its subject blanked out, so that positions do not change."""
+    text = list(unwrap(passage.text))
+    for start, end in (span for sighting in passage.sightings for span in sighting.spans):
+        text[start:end] = ";" * (end - start)
+    return "".join(text)
+
+
 class _Reading:
     """`found` has each creature with where it starts, and `doubts` each mention that is left out, with why."""
 
@@ -61,9 +69,7 @@ class _Reading:
         self.passage, self.roster, self.is_row = passage, roster, is_row
         self.found = [(each.start, each.creature) for each in passage.sightings]
         self.doubts: list[tuple[Mention, str]] = []
-        self.text = unwrap(passage.text)
-        for start, end in (span for sighting in passage.sightings for span in sighting.spans):
-            self.text = self.text[:start] + ";" * (end - start) + self.text[end:]
+        self.text = _without_stat_blocks(passage)
 
     @property
     def is_full(self) -> bool:

@@ -13,7 +13,7 @@ MARKUP = "*_\\`|"
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\u00ad(?!\n)")
 _LIGATURE = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")  # Full-width forms too.
-_ODD_SPACE = re.compile(r"[^\S\n\t ]")
+_ODD_SPACE = re.compile(r"[^\S\n\t ]|\x00")
 _LINK = re.compile(
     r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]|\[([^\[\]\n]{1,200})\]\((?=[^\s()]{0,80}[./#])[^\s()\d][^\s()]{0,500}\)"
 )
