@@ -46,8 +46,8 @@ ABILITIES = Table(
 
 
 class Morale(Choice):
-    HOLDS = "holds", "They fight on"
-    BREAKS = "breaks", "They flee or surrender"
+    HOLDS = "holds", "They fight on", "They close ranks and keep at it."
+    BREAKS = "breaks", "They flee or surrender", "They run if there is a way out, and give up if there is none."
 
 
 def morale_check(dice: Dice, morale: int, modifier: int) -> Result[Morale]:

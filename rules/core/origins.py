@@ -11,7 +11,7 @@ T = TypeVar("T")
 Kind = Literal["post", "rulebook", "derived", "house"]
 
 KINDS: dict[Kind, str] = {
-    "post": "Stated in the post",
+    "post": "Stated by the blog that is named",
     "rulebook": "From the rulebook",
     "derived": "Follows from the source",
     "house": "Mettle's own ruling",

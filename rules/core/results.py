@@ -31,8 +31,9 @@ class Sequel(NamedTuple):
 class Result(NamedTuple, Generic[Outcome]):
     """A procedure returns the outcome and its consequences; its rolls and origins are added for it.
 
-    `says` replaces the outcome's own label, `value` is the number that a calculator works out,
-    `score` is the sum behind that number, and `secret` is for the GM's eyes only.
+    `says` and `means` replace the outcome's own label and sentence. `says` alone drops the sentence, which might
+    contradict it or give a secret away. `value` is the number that a calculator works out, `score` is the sum behind
+    that number, and `secret` is for the GM's eyes only.
     """
 
     outcome: Outcome
@@ -46,10 +47,16 @@ class Result(NamedTuple, Generic[Outcome]):
     sequels: tuple[Sequel, ...] = ()
     rolls: tuple[Roll, ...] = ()
     origins: tuple[Origin, ...] = ()
+    means: str = ""
 
     @property
     def headline(self) -> str:
         return self.says or self.outcome.label
+
+    @property
+    def detail(self) -> str:
+        """What the answer looks like in play."""
+        return self.means if self.says or self.means else self.outcome.detail
 
     @property
     def total(self) -> int | None:
@@ -64,7 +71,7 @@ class Result(NamedTuple, Generic[Outcome]):
     @property
     def remarks(self) -> list[str]:
         """What follows the answer and its sums."""
-        lines = [] if self.says or not self.outcome.detail else [self.outcome.detail]
+        lines = [self.detail] if self.detail else []
         if self.score and self.score.modifiers:
             lines.append(score_line(self.score))
         lines += [f"{e.text} Lasts {e.duration}." if e.duration else e.text for e in self.effects]

@@ -13,7 +13,7 @@ SITUATIONS_POST = ODND_POST._replace(url="https://9and30kingdoms.blogspot.com/20
 ADND_POST = Origin(
     "post",
     "Misunderstood and Improperly Played: Reaction and Morale Rolls",
-    "Misunderstood",
+    "Harbinger Games",
     url="http://harbingergames.blogspot.com/2016/05/misunderstood-and-improperly-played.html",
 )
 BECMI_POST = Origin(
