@@ -2,9 +2,41 @@
 
 from typing import Any
 
+from jinja2 import pass_context
+from jinja2.runtime import Context
+
 import rules
 from rules import catalogue
 from rules.core.sources import SOURCES
+
+SUGGESTS = '<span class="advice">Mettle suggests:</span>'
+IN_PLAY = "The sentence that goes with each result is mostly Mettle's picture of it in play.\n{ .aside }"
+
+
+def _link(context: Context, words: str, target: str, style: str) -> str:
+    """In Markdown, so that the build checks the anchor."""
+    return f"[{words}]({'../' * context['page'].file.src_uri.count('/')}{target}){{ .{style} }}"
+
+
+@pass_context
+def term(context: Context, name: str, words: str = "") -> str:
+    """A link to the glossary's entry for `name`."""
+    return _link(context, words or name, f"glossary.md#{name.lower().replace(' ', '-')}", "term")
+
+
+@pass_context
+def ruled(context: Context, key: str) -> str:
+    """Marks the sentence before it as Mettle's, and leads to the reason."""
+    origin = catalogue.ruling(key)
+    assert origin.ruling
+    return _link(context, origin.badge, f"rulings.md#{origin.ruling.anchor}", "ours")
+
+
+def meanings(name: str) -> str:
+    """A rule's results in play, as a list, for those that no table spells out."""
+    outcomes = catalogue.find(name).outcomes
+    return "\n".join(f"- **{outcome.label}.** {outcome.detail}" for outcome in outcomes if outcome.detail)
+
 
 PROSE: dict[str, Any] = {
     "source": SOURCES.__getitem__,
@@ -15,5 +47,10 @@ PROSE: dict[str, Any] = {
     "sheet": catalogue.sheet,
     "dice": catalogue.dice,
     "roll": rules.roll,
+    "term": term,
+    "ruled": ruled,
+    "meanings": meanings,
+    "suggests": SUGGESTS,
+    "in_play": IN_PLAY,
     "tables_under": lambda start: [key for key in catalogue.TABLES.all() if key.startswith(f"{start}.")],
 }
