@@ -65,6 +65,7 @@ nav:
       - Facing a Menace: menace/checks.md
       - Conditions and rallying: menace/conditions.md
   - Handouts: handouts.md
+  - Glossary: glossary.md
   - Rulings: rulings.md
   - Help:
       - Dice, links and offline use: using.md
