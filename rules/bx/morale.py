@@ -14,7 +14,7 @@ from rules.core.sources import BX_RULES
 from rules.core.triggers import Triggers, Watch, trigger
 
 PASSES_TO_THE_DEATH = setting("bx.passes_to_the_death", 2, "Passes that mean a fight to the death")
-
+_TO_THE_DEATH = Result(Morale.HOLDS, "They fight to the death", means="Nothing in this fight will shake them now.")
 
 FIRST_DEATH = trigger("bx.first_death", Watch.OWN_DEATH, "The first of their side dies")
 HALF_DOWN = trigger("bx.half_down", Watch.SHARE_DOWN, "{share} of their side is down", share=Fraction(1, 2))
@@ -33,8 +33,8 @@ def morale(
     """Whether monsters keep fighting."""
     if passes >= PASSES_TO_THE_DEATH and morale > NEVER_FIGHTS:
         dice.waive(TWO_D6)
-        return Result(Morale.HOLDS, "They fight to the death", notes=(f"After {passes} passes there is no roll.",))
+        return _TO_THE_DEATH._replace(notes=(f"After {passes} passes there is no roll.",))
     result = morale_check(dice, morale, modifier)
     if result.outcome is Morale.HOLDS and passes + 1 == PASSES_TO_THE_DEATH:
-        return result._replace(says="They fight to the death")
+        return _TO_THE_DEATH._replace(notes=result.notes)
     return result

@@ -12,11 +12,19 @@ from rules.core.tables import OPEN, Table
 
 
 class Reaction(Choice):
-    ATTACKS = "attacks", "They attack"
-    HOSTILE = "hostile", "They are hostile"
-    UNCERTAIN = "uncertain", "They are unsure"
-    INDIFFERENT = "indifferent", "They are indifferent, and may deal"
-    FRIENDLY = "friendly", "They are friendly"
+    ATTACKS = "attacks", "They attack", "They charge, with no word of warning."
+    HOSTILE = "hostile", "They are hostile", "They threaten, and attack if the party does not back off or pay."
+    UNCERTAIN = (
+        "uncertain",
+        "They are unsure",
+        "They wait to see what the party does. Mettle suggests a new roll once it has made its move.",
+    )
+    INDIFFERENT = (
+        "indifferent",
+        "They are indifferent, and may deal",
+        "They have their own business, but will hear an offer.",
+    )
+    FRIENDLY = "friendly", "They are friendly", "They are glad of the meeting, and share news or help."
 
 
 REACTION = Table(

@@ -18,11 +18,15 @@ EAGER = circumstance("bx.eager", +1, "Joined eagerly")
 
 
 class Answer(Choice):
-    INSULTED = "insulted", f"Refuses, insulted: later offers nearby are at {signed(ILL_WILL.value)}"
-    REFUSES = "refuses", "Refuses"
-    UNDECIDED = "undecided", "Wavers: roll again"
-    ACCEPTS = "accepts", "Accepts"
-    EAGER = "eager", f"Accepts eagerly, with {signed(EAGER.value)} morale"
+    INSULTED = (
+        "insulted",
+        f"Refuses, insulted: later offers nearby are at {signed(ILL_WILL.value)}",
+        "Tells the whole tavern why.",
+    )
+    REFUSES = "refuses", "Refuses", "Says no, with no hard feelings."
+    UNDECIDED = "undecided", "Wavers: roll again", "Haggles. Better terms would help."
+    ACCEPTS = "accepts", "Accepts", "Shakes on the terms offered."
+    EAGER = "eager", f"Accepts eagerly, with {signed(EAGER.value)} morale", "Is packed and waiting by dawn."
 
 
 HIRING = Table(
@@ -64,10 +68,10 @@ class Strain(Choice):
 
 
 _CONDUCT = {
-    (Strain.PERIL, Morale.HOLDS): "Stands by the employer",
-    (Strain.PERIL, Morale.BREAKS): "Runs",
-    (Strain.ADVENTURE_ENDS, Morale.HOLDS): "Stays in service",
-    (Strain.ADVENTURE_ENDS, Morale.BREAKS): "Quits for good",
+    (Strain.PERIL, Morale.HOLDS): ("Stands by the employer", "Frightened, but does the job."),
+    (Strain.PERIL, Morale.BREAKS): ("Runs", "Makes for safety, with whatever they were carrying."),
+    (Strain.ADVENTURE_ENDS, Morale.HOLDS): ("Stays in service", "Will come on the next adventure."),
+    (Strain.ADVENTURE_ENDS, Morale.BREAKS): ("Quits for good", "Takes what is owed, and goes home."),
 }
 
 CHECKS = Listing(
@@ -75,7 +79,7 @@ CHECKS = Listing(
     "When a retainer checks",
     OSE_SRD,
     ("Check", "On a failure"),
-    {strain: (strain.label, _CONDUCT[strain, Morale.BREAKS]) for strain in Strain},
+    {strain: (strain.label, _CONDUCT[strain, Morale.BREAKS][0]) for strain in Strain},
 )
 
 
@@ -98,4 +102,5 @@ def retainer_morale(
     result = morale_check(dice, score, modifier)
     cells = [] if morale else [ABILITIES.cell(charisma)]
     cells += [CHECKS.cell(occasion)] if result.outcome is Morale.BREAKS else []
-    return result._replace(says=_CONDUCT[occasion, result.outcome], value=score, cells=tuple(cells))
+    says, means = _CONDUCT[occasion, result.outcome]
+    return result._replace(says=says, means=means, value=score, cells=tuple(cells))

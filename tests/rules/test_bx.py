@@ -75,7 +75,11 @@ def test_two_and_twelve_take_no_modifiers_and_no_roll(name):
 
 
 def test_a_result_gives_the_behaviour_the_roll_and_the_target():
-    assert text("bx.morale", 9, morale=7) == "They flee or surrender\nMorale (2d6, typed): 9 against 7: fails by 2"
+    assert text("bx.morale", 9, morale=7).splitlines() == [
+        "They flee or surrender",
+        "Morale (2d6, typed): 9 against 7: fails by 2",
+        "They run if there is a way out, and give up if there is none.",
+    ]
 
 
 def test_two_passes_mean_a_fight_to_the_death():
