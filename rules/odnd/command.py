@@ -16,6 +16,7 @@ from rules.odnd.situations import Situation, succeeds
 
 INCHES_PER_POINT = setting("odnd.inches_per_point", 1, "Inches of command for each point of Charisma")
 MELEE_DIVISOR = setting("odnd.melee_divisor", 2, "What melee divides a voice's range by")
+FEET_PER_INCH = setting("odnd.feet_per_inch", 10, "Feet in a table inch underground, and yards outdoors")
 FEET_PER_BONUS = setting("odnd.feet_per_height_bonus", 10, "Feet of height for each bonus to command")
 HEIGHT = circumstance("odnd.height", +1, f"Each {FEET_PER_BONUS} feet above the fray")
 STANDARD = circumstance("odnd.standard", +1, "Battle standard")
@@ -31,8 +32,8 @@ class Rank(Factor):
 RANGE_RULING = ODND_POST.derived(
     "Command range",
     key="odnd.command_range",
-    gap="The post gives no order for its adjustments, and no range for sergeants.",
-    choice="Halve for melee first, keeping half inches, then add height and a standard. A relay starts from the "
+    gap="Talysman gives no order for the adjustments to range, and no range for sergeants.",
+    choice="Halve the range for melee, keeping half inches, then add height and a standard. A relay starts from the "
     f"commander's Charisma ({signed(Rank.LIEUTENANT.points)} for a lieutenant, {signed(Rank.SERGEANT.points)} for "
     "a sergeant) and adjusts for their own position.",
     reason="Melee muffles the voice, while height and a standard help the eye. Each relay loses the same again.",
@@ -83,10 +84,11 @@ def command_range(
     voice, sight = _reach(charisma, rank, in_melee, height, standard)
     inches = voice + sight
     reach = f"Orders carry {counted(inches, 'inch', 'inches')}"
-    working = (f"{plain(voice)} by voice and {sight} by sight.",) if sight else ()
+    working = [f"{plain(voice)} by voice and {sight} by sight."] if sight else []
+    working += [f"That is {plain(inches * FEET_PER_INCH)} feet underground, or as many yards outdoors."]
     if distance is not None and distance > inches:
         return Result(Reach.OUT_OF_RANGE, notes=(f"{reach}.", *working), value=inches)
-    return Result(Reach.IN_RANGE, reach, notes=working, value=inches)
+    return Result(Reach.IN_RANGE, reach, notes=tuple(working), value=inches)
 
 
 class Following(Choice):
@@ -115,16 +117,16 @@ PART = part_in_words(FIFTHS)
 NOTICE_RULING = ODND_POST.house(
     "Noticing orders in a crowd",
     key="odnd.noticing_orders_in_a_crowd",
-    gap="The post rolls for larger groups in fifths, and does not say how large.",
-    choice=f"{LARGE_GROUP} or more hirelings roll as {PART}s, and only the {PART}s that missed roll again.",
+    gap="Talysman rolls for larger groups in fifths, and does not say how large.",
+    choice=f"{LARGE_GROUP} or more hirelings notice an order in {PART}s. Only the {PART}s that missed roll again.",
     reason="That puts more than one in each part, and an order once heard stays heard.",
 )
 
 
 class Notice(Choice):
-    ALL = "all", "Everyone has the order"
-    SOME = "some", "Some have yet to notice"
-    NONE = "none", "No one notices this round"
+    ALL = "all", "Everyone has the order", "They all act on it now."
+    SOME = "some", "Some have yet to notice", "Those who heard obey, and the rest fight on."
+    NONE = "none", "No one notices this round", "The shout is lost in the din."
 
 
 @procedure("odnd.notice_orders", "Noticing orders", ODND_POST, NOTICE_RULING)
@@ -147,21 +149,22 @@ def notice_orders(
     again = f"Roll for {counted(missed, PART)} again next round."
     says = f"{counted(heard, PART)} {'notices' if heard == 1 else 'notice'}" if heard else ""
     next_round = Sequel("Next round", "odnd.notice_orders", {"fifths": missed})
-    return Result(Notice.SOME if heard else Notice.NONE, says, notes=(again,), value=missed, sequels=(next_round,))
+    outcome = Notice.SOME if heard else Notice.NONE
+    return Result(outcome, says, means=outcome.detail, notes=(again,), value=missed, sequels=(next_round,))
 
 
 class Unled(Choice):
-    LOOT = "loot", "They loot"
+    LOOT = "loot", "They loot", "They strip the fallen and fill their packs."
     PRESS_ON = "press_on", "They press on with their last order", "They roll morale as they go."
-    RETREAT = "retreat", "They fall back, defending themselves"
+    RETREAT = "retreat", "They fall back, defending themselves", "They back out of the fight, shields up."
 
 
 UNLED_RULING = ODND_POST.house(
     "Hirelings without orders",
     key="odnd.hirelings_without_orders",
-    gap="The post lists three things that they might do, and no way to choose.",
-    choice="Pick one, or roll a d3.",
-    reason="The post favours none of them.",
+    gap="Talysman lists three things that unled hirelings might do, and no way to choose.",
+    choice="Pick whether unled hirelings loot, press on or fall back, or roll a d3 for it.",
+    reason="Talysman favours none of them.",
 )
 
 UNLED = Table(

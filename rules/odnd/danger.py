@@ -4,14 +4,18 @@ from fractions import Fraction
 from typing import Annotated
 
 from rules.core.choices import Choice
-from rules.core.hit_dice import ONE_HIT_DIE, HitDice
+from rules.core.hit_dice import HitDice, read_hit_dice
 from rules.core.inputs import MOST_CREATURES, HitDiceInput, MonsterHitDice, Number, Pick, Switch
 from rules.core.numbers import counted, plain
 from rules.core.procedures import procedure
 from rules.core.results import Result
+from rules.core.settings import setting
 from rules.core.sources import ODND_POST
 from rules.core.tables import Listing
 from rules.core.triggers import Triggers, Watch, trigger
+
+ORDINARY_HIT_DICE = setting("odnd.ordinary_hit_dice", 1, "Hit dice that ordinary-looking people seem to have")
+_ORDINARY_FOE = read_hit_dice(ORDINARY_HIT_DICE, "opponent_hit_dice")
 
 OUTMATCHED = trigger("odnd.outmatched", Watch.DANGER, "Outmatched by at least as many foes, each looking stronger")
 SWAMPED = trigger("odnd.swamped", Watch.DANGER, "Swamped by more foes than their total hit dice")
@@ -22,24 +26,25 @@ DREAD = trigger("odnd.dread", Watch.SHOCK, "The creature meets something that it
 TRIGGERS = Triggers("odnd.triggers", "When to check in OD&D", ODND_POST, OUTMATCHED, SWAMPED, LOSS, FIREPOWER, DREAD)
 
 GROUPING_RULING = ODND_POST.derived(
-    "The danger test's three clauses",
+    "When a fight is dangerous",
     key="odnd.the_danger_tests_three_clauses",
-    gap="The post does not bracket its clauses, and its ogres check at exactly their total hit dice.",
-    choice="The first two go together and the third stands alone. It needs strictly more foes than hit dice.",
-    reason="That is what the clause says, and the ogres' other examples agree with it.",
+    gap="Talysman does not say how the test's three clauses group, and has ogres check at exactly their hit dice.",
+    choice="Monsters check when their foes look stronger and are at least as many, or when there are more foes "
+    "than the monsters have hit dice in all. Exactly as many is not enough.",
+    reason="The clause says “more than”, and the other examples with ogres agree with it.",
 )
 COUNTING_RULING = ODND_POST.derived(
     "Counting hit dice for danger",
     key="odnd.counting_hit_dice_for_danger",
-    gap="The post does not say what to do with plusses, fractions or the fallen.",
-    choice="Drop plusses and minuses, keep fractions, count the living, and test again after each loss.",
-    reason="Its examples count each ogre's whole dice only, and recount as ogres die.",
+    gap="Talysman does not say what to do with plusses, fractions or the fallen.",
+    choice="Add up the hit dice of the living, without plusses or minuses but with fractions. Redo it after each loss.",
+    reason="The examples count each ogre's whole dice only, and recount as ogres die.",
 )
 
 
 class Danger(Choice):
-    CHECK = "check", "They must check morale"
-    NO_CHECK = "no_check", "They see no danger"
+    CHECK = "check", "They must check morale", "Roll morale to see what they do about it."
+    NO_CHECK = "no_check", "They see no danger", "They carry on, with no roll."
 
 
 def foes_to_frighten(monsters: int, hit_dice: HitDice, opponent_hit_dice: HitDice) -> int:
@@ -55,7 +60,7 @@ def danger(
     opponents: Annotated[int, Number("Foes", 1, MOST_CREATURES, start=6)],
     opponent_hit_dice: Annotated[
         HitDice, HitDiceInput("Foes' hit dice", hint="As they look to the monsters")
-    ] = ONE_HIT_DIE,
+    ] = _ORDINARY_FOE,
     *,
     firepower: Annotated[bool, Switch("Amazing firepower")] = False,
 ) -> Result[Danger]:
@@ -116,9 +121,9 @@ DREADS = Listing(
 UNDEAD_RULING = ODND_POST.derived(
     "What the undead fear",
     key="odnd.what_the_undead_fear",
-    gap="The post weighs several views of undead morale.",
-    choice="They never check for losses or threats: only for faith, light, purity or a fear that you assign.",
-    reason="That is where the post ends up.",
+    gap="Talysman weighs several views of undead morale.",
+    choice="The undead never check for losses or threats: only for faith, light, purity or a fear that you assign.",
+    reason="That is the last of those views, and the one that Talysman keeps.",
 )
 
 
@@ -130,5 +135,5 @@ def unnerved(
     """Whether a kind of creature checks morale at a sight."""
     outcome = Danger.CHECK if meets in creature.dreads else Danger.NO_CHECK
     optional = outcome is Danger.CHECK and meets is Sight.BERSERKERS
-    notes = ("The post only suggests this check, so waive it if you like.",) if optional else ()
+    notes = ("Talysman only suggests this check, so waive it if you like.",) if optional else ()
     return Result(outcome, notes=notes, cells=(DREADS.cell(creature),))

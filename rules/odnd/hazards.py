@@ -21,15 +21,15 @@ EXTRA_HEIGHT = circumstance("odnd.extra_height", +1, f"Each further {FEET_PER_DI
 FALL_RULING = ODND_POST.derived(
     "Rounding a fall",
     key="odnd.rounding_a_fall",
-    gap="The post does not say how to round a height.",
-    choice=f"Round down to whole {FEET_PER_DIE} feet, or whole {YIELDING_FEET_PER_DIE} for the damage on a "
+    gap="Talysman does not say how to round a height.",
+    choice=f"Round a fall down to whole {FEET_PER_DIE} feet, or whole {YIELDING_FEET_PER_DIE} for the damage on a "
     "yielding surface. A fall too short for one die never hurts.",
     reason="The original rule counts whole levels.",
 )
 
 
 class FallRule(Choice):
-    MERGED = "merged", "The post's"
+    MERGED = "merged", "Talysman's"
     ORIGINAL = "original", "Volume III's"
 
 
@@ -82,15 +82,15 @@ class Armor(Factor):
 DROWNING_RULING = ODND_POST.derived(
     "Drowning",
     key="odnd.drowning",
-    gap="The post does not say how often to roll, or whether difficulties add up.",
-    choice="They add up, and there is one roll.",
-    reason="The post calls drowning one situation roll.",
+    gap="Talysman does not say how often to roll for drowning, or whether difficulties add up.",
+    choice="A storm, armour and being unable to swim all add up, and there is one roll for the whole swim.",
+    reason="Talysman calls drowning one situation roll.",
 )
 LEATHER_RULING = ODND_POST.house(
     "Swimming in leather",
     key="odnd.swimming_in_leather",
-    gap="The post gives no difficulty for leather armour.",
-    choice="Someone in leather who can get out of it must roll, with no added difficulty.",
+    gap="Talysman gives no difficulty for leather armour.",
+    choice="Someone in leather who can get out of it rolls against drowning, with no added difficulty.",
     reason="Only the unarmoured are excused, and only metal is given a penalty.",
 )
 

@@ -17,10 +17,10 @@ GHOULS_BY_DAY = circumstance("odnd.ghouls_by_day", -2, "Ghouls in daylight")
 
 
 class Morale(Choice):
-    ROUT = "rout", "They rout in disorder"
-    RETREAT = "retreat", "They retreat in good order"
-    STAND = "stand", "They stand, but will not advance"
-    FIGHT_ON = "fight_on", "They fight on"
+    ROUT = "rout", "They rout in disorder", "They drop what slows them and scatter, backs to the foe."
+    RETREAT = "retreat", "They retreat in good order", "They leave together, weapons out, taking their wounded."
+    STAND = "stand", "They stand, but will not advance", "They defend themselves, but will not close or give chase."
+    FIGHT_ON = "fight_on", "They fight on", "They press the attack, or do as they were told."
 
 
 FAILURES = (Morale.ROUT, Morale.RETREAT)
@@ -33,27 +33,37 @@ AS_MORALE = {
     Reaction.ENTHUSIASTIC: Morale.FIGHT_ON,
 }
 
+
+def _rows_as_morale() -> list[tuple[int | None, int | None, Morale]]:
+    """The reaction table's rows, with neighbours that mean the same made one."""
+    rows: list[tuple[int | None, int | None, Morale]] = []
+    for (low, high), reaction in zip(REACTION.bands.bounds, REACTION.values, strict=True):
+        joins = rows and rows[-1][2] is AS_MORALE[reaction]
+        rows.append((rows.pop()[0] if joins else low, high, AS_MORALE[reaction]))
+    return rows
+
+
 MORALE = Table(
     "odnd.morale",
     "OD&D morale",
     ODND_POST,
     ("2d6", "Morale"),
-    [(*bounds, AS_MORALE[row]) for bounds, row in zip(REACTION.bands.bounds, REACTION.values, strict=True)],
+    _rows_as_morale(),
     pool=TWO_D6,
 )
 
 STAND_RULING = ODND_POST.house(
     "Standing ground",
     key="odnd.standing_ground",
-    gap="The post makes the middle result optional.",
-    choice="It is in use unless you switch it off, and then the troops fight on.",
+    gap="Talysman makes the middle result of a morale roll optional.",
+    choice="On a middling morale roll, troops stand but will not advance. Switch that off, and they fight on.",
     reason="It is the likeliest roll, and hesitation gives the players something to work on.",
 )
 DESERTER_RULING = ODND_POST.house(
     "Morale of a would-be deserter",
     key="odnd.morale_of_a_wouldbe_deserter",
     gap="The lowest loyalty deserts at the first chance, and has no morale modifier.",
-    choice="Such a hireling fails any morale check in the worst way, with no roll.",
+    choice="A hireling of the lowest loyalty fails any morale check in the worst way, with no roll.",
     reason="A moment of danger is that first chance.",
 )
 
@@ -101,14 +111,14 @@ class Replaces(Choice):
 
 
 class OddMorale(Choice):
-    FRENZY = "frenzy", "They attack friend and foe alike"
-    SITS_OUT = "sits_out", "They sit down and ignore the fight"
-    RETREAT = "retreat", Morale.RETREAT.label
-    STAND = "stand", Morale.STAND.label
-    FIGHT_ON = "fight_on", Morale.FIGHT_ON.label
+    FRENZY = "frenzy", "They attack friend and foe alike", "Each strikes at whoever is nearest."
+    SITS_OUT = "sits_out", "They sit down and ignore the fight", "They will neither fight nor run."
+    RETREAT = "retreat", Morale.RETREAT.label, Morale.RETREAT.detail
+    STAND = "stand", Morale.STAND.label, Morale.STAND.detail
+    FIGHT_ON = "fight_on", Morale.FIGHT_ON.label, Morale.FIGHT_ON.detail
 
 
-@procedure("odnd.replaced_failure", "Morale with a replaced failure", ODND_POST)
+@procedure("odnd.replaced_failure", "Morale with a replaced failure", ODND_POST, STAND_RULING, DESERTER_RULING)
 def replaced_failure(
     dice: Dice,
     instead: Annotated[Quirk, Pick("Instead of fleeing", Quirk)] = Quirk.FRENZY,

@@ -17,11 +17,19 @@ PROVOKED = circumstance("odnd.provoked", -2, "Provoked")
 
 
 class Reaction(Choice):
-    ATTACKS = "attacks", "They attack"
-    HOSTILE = "hostile", "They are hostile"
-    UNCERTAIN = "uncertain", "They are unsure"
-    ACCEPTS = "accepts", "They accept the offer"
-    ENTHUSIASTIC = "enthusiastic", "They accept eagerly", f"If hired, {signed(ENTHUSIASM.value)} to loyalty."
+    ATTACKS = "attacks", "They attack", "They go for the party before another word is said."
+    HOSTILE = "hostile", "They are hostile", "They threaten, and a wrong move starts a fight."
+    UNCERTAIN = (
+        "uncertain",
+        "They are unsure",
+        "They wait for a better offer. Mettle suggests a new roll once they get one.",
+    )
+    ACCEPTS = "accepts", "They accept the offer", "They do what they agreed to, and no more."
+    ENTHUSIASTIC = (
+        "enthusiastic",
+        "They accept eagerly",
+        f"They give more than was asked. If hired, {signed(ENTHUSIASM.value)} to loyalty.",
+    )
 
 
 REACTION = Table(
@@ -47,9 +55,13 @@ def reaction(dice: Dice, modifier: Friendlier = 0) -> Result[Reaction]:
 
 
 class Mood(Choice):
-    NEGATIVE = "negative", "They are ill disposed"
-    UNCERTAIN = "uncertain", "They are unsure"
-    POSITIVE = "positive", "They are well disposed"
+    NEGATIVE = "negative", "They are ill disposed", "They see prey or trespassers, and act on it if they dare."
+    UNCERTAIN = (
+        "uncertain",
+        "They are unsure",
+        "They stop and watch. Mettle suggests a new roll once the party has made its move.",
+    )
+    POSITIVE = "positive", "They are well disposed", "They let the party by, and may stop to talk."
 
 
 WANDERING = Table(
@@ -71,18 +83,22 @@ def wandering(dice: Dice, modifier: Friendlier = 0) -> Result[Mood]:
 INFIGHTING_RULING = ODND_POST.house(
     "Infighting",
     key="odnd.infighting",
-    gap="The post enjoys setting monsters on each other, and gives no rule for it.",
-    choice=f"The two groups roll a reaction to each other, at {signed(PROVOKED.value)} if provoked.",
+    gap="Talysman enjoys setting monsters on each other, and gives no rule for it.",
+    choice=f"Groups that are set against each other roll a reaction, at {signed(PROVOKED.value)} if provoked.",
     reason="The reaction table already says how strangers get on.",
 )
 
 
 class Feud(Choice):
-    ATTACKS = "attacks", "They fall on each other"
-    HOSTILE = "hostile", "They trade threats"
-    UNCERTAIN = "uncertain", "They eye each other"
-    ACCEPTS = "accepts", "They keep the peace"
-    ENTHUSIASTIC = "enthusiastic", "They make common cause"
+    ATTACKS = "attacks", "They fall on each other", "The party is forgotten until one side wins."
+    HOSTILE = "hostile", "They trade threats", "One more shove will start a fight."
+    UNCERTAIN = (
+        "uncertain",
+        "They eye each other",
+        "Neither will turn its back. Mettle suggests a new roll if the party stirs things up.",
+    )
+    ACCEPTS = "accepts", "They keep the peace", "Each goes about its own business."
+    ENTHUSIASTIC = "enthusiastic", "They make common cause", "They compare notes, and may work out who set them up."
 
 
 @procedure("odnd.infighting", "Infighting", INFIGHTING_RULING)
@@ -101,8 +117,8 @@ class Leadership(NamedTuple):
 CHARISMA_RULING = MEN_AND_MAGIC.house(
     "Loyalty base at the highest Charisma",
     key="odnd.loyalty_base_at_the_highest_charisma",
-    gap="Transcriptions of the table disagree by one point on its last row.",
-    choice="Mettle uses the higher figure.",
+    gap="Transcriptions of the Charisma table disagree by one point on its last row.",
+    choice="Charisma 18 gives a loyalty base of +4, though one transcription has +3.",
     reason="Only one of the transcriptions has the lower.",
 )
 

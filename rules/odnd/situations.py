@@ -23,9 +23,9 @@ class Situation(Factor):
 TARGETS_RULING = SITUATIONS_POST.derived(
     "Situation roll targets",
     key="odnd.situation_roll_targets",
-    gap="The posts on morale name three rolls and do not define them.",
-    choice="Roll a d6 at or under the target less the difficulty. No face succeeds by itself.",
-    reason="Their examples imply these targets, and their author defines them so in another post.",
+    gap="Talysman's rules for falls, shoves and orders name three rolls and do not define them.",
+    choice="Roll a d6 at or under the situation's target, less the difficulty. No face succeeds by itself.",
+    reason="The examples imply these targets, and Talysman defines them so elsewhere on the same blog.",
 )
 
 TARGETS = Listing(
@@ -64,16 +64,16 @@ BIGGER = circumstance("odnd.bigger", +1, "Size or strength")
 SIZE_RULING = ODND_POST.house(
     "Size and strength in a shove",
     key="odnd.size_and_strength_in_a_shove",
-    gap="The post adjusts for size or strength, and gives no amount.",
-    choice=f"Each step of difference is {BIGGER.value} difficulty.",
-    reason="Its other difficulties move a point at a time.",
+    gap="Talysman adjusts a shove for size or strength, and gives no amount.",
+    choice=f"Each step by which the target is bigger or stronger adds {BIGGER.value} to the difficulty.",
+    reason="The difficulty of a fall also moves a point at a time.",
 )
 TIMING_RULING = ODND_POST.derived(
     "When to declare a shove or a trick",
     key="odnd.when_to_declare_a_shove_or_a_trick",
-    gap="The post does not say when the attacker chooses.",
+    gap="Talysman does not say when the attacker chooses to shove or play a trick.",
     choice="A shove is chosen after the damage die is seen. A trick is declared first, and does nothing if it fails.",
-    reason="It calls the shove an option on a die already rolled, and gives a trick's die no other use.",
+    reason="The shove is an option on a die already rolled, and a trick's die is given no other use.",
 )
 
 Steps = Annotated[int, Number("Steps of size or strength", -5, 5, hint="Plus if the target has the edge")]
@@ -98,7 +98,7 @@ def force_back(
 
 
 class Trick(Choice):
-    WORKS = "works", "The trick works"
+    WORKS = "works", "The trick works", "The foe is tripped, blinded or disarmed, and takes no damage."
     NOTHING = "nothing", "Nothing comes of it", "It does no damage either."
 
 

@@ -21,11 +21,11 @@ class Track(Choice):
 
 
 class Temper(Choice):
-    UNMOVED = "unmoved", "They let it pass"
-    JEER = "jeer", "They shout insults back"
-    ATTACK = "attack", "They attack"
-    FRIGHTENED = "frightened", "They are plainly frightened"
-    GIVE_UP = "give_up", "They desert, beg or change sides"
+    UNMOVED = "unmoved", "They let it pass", "They glance at their leader and keep still."
+    JEER = "jeer", "They shout insults back", "Hands go to hilts. Another step and they will fight."
+    ATTACK = "attack", "They attack", "They do not wait for their leader's word."
+    FRIGHTENED = "frightened", "They are plainly frightened", "They edge toward the way out, and everyone can see it."
+    GIVE_UP = "give_up", "They desert, beg or change sides", "Their leader is left to face the speaker alone."
 
 
 TRACKS = Grid(
@@ -42,10 +42,10 @@ STEPS = len(TRACKS.cells[0])
 TRACK_RULING = ODND_POST.derived(
     "The two social tracks",
     key="odnd.the_two_social_tracks",
-    gap=f"The post speaks of {STIRRED_ON}+ for anger and of failures for fear, and says nothing of equals.",
-    choice=f"{STIRRED_ON}+ advances either track. Each onlooking group rolls once, the steps need not be "
-    "consecutive, and between equals you pick the track.",
-    reason="The post presents both as one kind of check.",
+    gap=f"Talysman speaks of {STIRRED_ON}+ for anger and of failures for fear, and says nothing of equals.",
+    choice=f"A roll of {STIRRED_ON} or more moves onlookers a step toward attack or toward giving up. Each group "
+    "rolls for itself, the steps need not come in a row, and between equals you pick anger or fear.",
+    reason="Talysman presents both as one kind of check.",
 )
 
 
@@ -84,7 +84,7 @@ TAX_CHEST = setting("odnd.tax_chest", Scene(), "The tax chest's cast")
 SCENE_RULING = ODND_POST.derived(
     "The tax chest",
     key="odnd.the_tax_chest",
-    gap="The post sets the scene up and never plays it out.",
-    choice="Mettle offers it as a scene to play with social morale, and supplies no ending.",
+    gap="Talysman sets up a parley with Robin Hood and never plays it out.",
+    choice="The tax chest is offered as a scene to play with social morale, with no set ending.",
     reason="It was written as an invitation to play.",
 )

@@ -34,9 +34,9 @@ CHANGES = Listing(
 TIME_RULING = ODND_POST.derived(
     "Task time",
     key="odnd.task_time",
-    gap="The post scales one example by extra hands, and times its zip line in turns.",
-    choice="Time is crew × rounds ÷ hands, rounded up. The zip line's turns are read as rounds.",
-    reason="The formula gives each of its other examples, all of which are in rounds.",
+    gap="Talysman speeds up one job with extra hands, gives no formula, and times rigging a zip line in turns.",
+    choice="A job takes its usual crew × its usual rounds ÷ the people at work, rounded up. All times are in rounds.",
+    reason="The formula gives each of the other examples, all of which are in rounds.",
 )
 
 

@@ -12,7 +12,7 @@ from rules.core.results import Effect, Result
 from rules.core.settings import setting
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST
 from rules.core.tables import OPEN, Bands, Grid
-from rules.odnd.morale import FAILURES, LoyaltyScore, MayStand, Morale, Troops, morale
+from rules.odnd.morale import DESERTER_RULING, FAILURES, STAND_RULING, LoyaltyScore, MayStand, Morale, Troops, morale
 
 
 class Undead(Choice):
@@ -28,8 +28,8 @@ class Undead(Choice):
 
 class Turning(Choice):
     NO_EFFECT = "no_effect", "They come on", "This cleric gets no second try at them in this encounter."
-    TURNED = "turned", "They flee the cleric"
-    DESTROYED = "destroyed", "They are destroyed"
+    TURNED = "turned", "They flee the cleric", "They shrink back and make for the dark."
+    DESTROYED = "destroyed", "They are destroyed", "They fall where they stand, and do not rise."
 
 
 CLERIC_LEVELS = Bands("Cleric level", *((level, level) for level in range(1, 8)), (8, OPEN))
@@ -61,10 +61,10 @@ TURNED = Effect(
 TURNING_RULING = ODND_POST.derived(
     "Turning as morale",
     key="odnd.turning_as_morale",
-    gap="The post treats turning as a failed morale roll, and does not say which dice to use.",
-    choice="The rulebook's table decides, and the post gives the consequences. "
+    gap="Talysman treats turning as a failed morale roll, and does not say which dice to use.",
+    choice="The rulebook's table decides a turning, and Talysman gives the consequences. "
     "Each cleric has one try at each group in an encounter.",
-    reason="The post answers questions about the usual turning rule; it does not replace it.",
+    reason="Talysman answers questions about the usual turning rule, and does not replace it.",
 )
 
 
@@ -81,12 +81,15 @@ def turn_undead(
         return Result(Turning.NO_EFFECT, cells=(cell,))
     affected = dice.follow_up("Number affected", AFFECTED)
     if entry == "D":
-        return Result(Turning.DESTROYED, f"Up to {affected} are destroyed", value=affected, cells=(cell,))
-    return Result(Turning.TURNED, f"Up to {affected} flee the cleric", (TURNED,), value=affected, cells=(cell,))
+        result = Result(Turning.DESTROYED, f"Up to {affected} are destroyed")
+    else:
+        result = Result(Turning.TURNED, f"Up to {affected} flee the cleric", (TURNED,))
+    return result._replace(means=result.outcome.detail, value=affected, cells=(cell,))
 
 
 IMMUNE_HIT_DICE = setting("odnd.immune_hit_dice", 4, "Hit dice that are immune to paralysis")
-PARALYSIS_MINUTES = setting("odnd.paralysis_minutes", 10, "Least minutes of paralysis")
+TURN_MINUTES = setting("odnd.turn_minutes", 10, "Minutes in a turn")
+PARALYSIS_MINUTES = setting("odnd.paralysis_minutes", TURN_MINUTES, "Least minutes of paralysis")
 PARALYSED = Effect(
     "One last attack, then no moving, fighting, defending or helping.",
     f"until the undead are gone, and {PARALYSIS_MINUTES} minutes at the least",
@@ -95,17 +98,17 @@ PARALYSED = Effect(
 PARALYSIS_RULING = ODND_POST.derived(
     "Fear paralysis",
     key="odnd.fear_paralysis",
-    gap="The post mentions no save, and gives two ends to the paralysis.",
-    choice=f"There is no save. It ends at the later of the undead being gone and {PARALYSIS_MINUTES} minutes, "
+    gap="Talysman mentions no save, and gives two ends to the paralysis.",
+    choice=f"There is no save. Paralysis ends once the undead are gone and {PARALYSIS_MINUTES} minutes have passed, "
     "or at once on Remove Fear or a shake from someone immune.",
-    reason="The post calls the touch automatic, and a turn is its minimum.",
+    reason="Talysman calls the touch automatic, and makes a turn the least that it lasts.",
 )
 
 
 class Paralysis(Choice):
-    PARALYSED = "paralysed", "Rooted to the spot"
-    STAND = "stand", Morale.STAND.label
-    FIGHT_ON = "fight_on", Morale.FIGHT_ON.label
+    PARALYSED = "paralysed", "Rooted to the spot", "Terror numbs them where they stand."
+    STAND = "stand", Morale.STAND.label, Morale.STAND.detail
+    FIGHT_ON = "fight_on", Morale.FIGHT_ON.label, Morale.FIGHT_ON.detail
     IMMUNE = "immune", "Immune to the paralysis", "They check morale as usual, and can shake others out of it."
 
 
@@ -113,7 +116,7 @@ def is_immune(hit_dice: HitDice, *, elf: bool) -> bool:
     return elf or hit_dice.whole >= IMMUNE_HIT_DICE
 
 
-@procedure("odnd.paralysis", "Fear paralysis", ODND_POST, PARALYSIS_RULING)
+@procedure("odnd.paralysis", "Fear paralysis", ODND_POST, PARALYSIS_RULING, STAND_RULING, DESERTER_RULING)
 def paralysis(
     dice: Dice,
     hit_dice: Annotated[HitDice, HitDiceInput("Victim's hit dice or level")] = ONE_HIT_DIE,

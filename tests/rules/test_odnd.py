@@ -61,7 +61,7 @@ def test_every_roll_reads_its_row(name, table):
 def test_printed_reaction_and_morale():
     bands = ["2 or less", "3–5", "6–8", "9–11", "12 or more"]
     assert [row[0] for row in printed(reaction.REACTION)] == bands
-    assert [row[0] for row in printed(morale.MORALE)] == bands
+    assert [row[0] for row in printed(morale.MORALE)] == [*bands[:3], "9 or more"]
 
 
 def test_rolls_off_the_ends_light_the_first_and_last_rows():
