@@ -42,8 +42,8 @@ BANDS = Table(
 UNSET_RULING = ADND_POST.derived(
     "Loyalty with lines left blank",
     key="adnd.loyalty_with_lines_left_blank",
-    gap="The post's examples skip several groups of modifiers, and total more than a d100 can roll.",
-    choice="Any group may be left unset, and the score has no ceiling.",
+    gap="The Harbinger Games post's examples skip several groups of modifiers, and total more than a d100 can roll.",
+    choice="Any group of loyalty modifiers may be left unset, and the score has no ceiling.",
     reason="Its followers' totals come out only that way.",
 )
 
@@ -140,7 +140,7 @@ def loyalty(
     return Result(
         band,
         f"{band.label}: {score.total}",
-        notes=(band.detail,),
+        means=band.detail,
         value=score.total,
         score=score,
         cells=(BANDS.cell(score.total),),

@@ -14,16 +14,16 @@ from rules.core.tables import Listing
 
 
 class Conduct(Choice):
-    LOYAL = "loyal", "Stays true"
-    COOPERATES = "cooperates", "Takes the bribe"
-    TESTIFIES = "testifies", "Agrees to testify"
-    STEALS = "steals", "Steals"
-    DESERTS = "deserts", "Deserts"
-    REFUSES = "refuses", "Refuses"
-    FALLS_BACK = "falls_back", "Falls back, fighting"
-    DISENGAGES = "disengages", "Breaks off and retreats"
-    FLEES = "flees", "Flees in panic"
-    SURRENDERS = "surrenders", "Surrenders"
+    LOYAL = "loyal", "Stays true", "Does as the liege would wish, this time."
+    COOPERATES = "cooperates", "Takes the bribe", "Pockets it, and does what was asked."
+    TESTIFIES = "testifies", "Agrees to testify", "Tells what they know of the liege."
+    STEALS = "steals", "Steals", "Takes what may not be missed."
+    DESERTS = "deserts", "Deserts", "Is gone when the party comes back."
+    REFUSES = "refuses", "Refuses", "Will not do it, but stays in service."
+    FALLS_BACK = "falls_back", "Falls back, fighting", "Gives ground step by step, still facing the foe."
+    DISENGAGES = "disengages", "Breaks off and retreats", "Turns and leaves the fight, still armed."
+    FLEES = "flees", "Flees in panic", "Runs, throwing away whatever is heavy."
+    SURRENDERS = "surrenders", "Surrenders", "Lays down arms and asks for quarter."
 
 
 class Temptation(Choice):

@@ -23,8 +23,8 @@ EACH_PLUS = circumstance("adnd.each_plus", +1, "Points of the plus")
 BASE_RULING = ADND_POST.derived(
     "Base morale of small creatures",
     key="adnd.base_morale_of_small_creatures",
-    gap="The formula only adds, so it says nothing of fractions or minuses.",
-    choice=f"Neither takes anything off, and no base is under {BASE}.",
+    gap="The formula for base morale only adds, so it says nothing of fractions or minuses.",
+    choice=f"A fraction of a hit die, or a minus, takes nothing off. No base morale is under {BASE}.",
     reason="The post gives kobolds and goblins the same morale as orcs.",
 )
 
@@ -44,8 +44,8 @@ class Mind(Choice):
 
 class Basis(Choice):
     SCORE = "score", "It has a morale score"
-    NEVER_CHECKS = "never_checks", "It never checks morale"
-    LOYALTY = "loyalty", "Use its loyalty score"
+    NEVER_CHECKS = "never_checks", "It never checks morale", "It fights until it chooses to stop, or cannot go on."
+    LOYALTY = "loyalty", "Use its loyalty score", "People are as steady as their leader has made them."
 
 
 @procedure("adnd.base_morale", "Base morale", ADND_POST, BASE_RULING)
@@ -95,7 +95,8 @@ class Leader(Factor):
 
 UNANSWERED = circumstance("adnd.unanswered", +10, "Taking losses, inflicting none")
 UNSCATHED = circumstance("adnd.unscathed", -20, "Inflicting losses, taking none")
-OUTCLASSED = circumstance("adnd.outclassed", +20, "Outnumbered and outclassed 3 to 1")
+OUTCLASSED_RATIO = setting("adnd.outclassed_ratio", 3, "The odds that outnumber and outclass")
+OUTCLASSED = circumstance("adnd.outclassed", +20, f"Outnumbered and outclassed {OUTCLASSED_RATIO} to 1")
 FRIEND_KILLED = circumstance("adnd.friend_killed", +10, "Each friend killed")
 FRIEND_DESERTED = circumstance("adnd.friend_deserted", +15, "Each friend deserting")
 ENEMY_SLAIN = circumstance("adnd.enemy_slain", -10, "Each enemy slain")
@@ -136,11 +137,11 @@ class Battle(NamedTuple):
 
 
 class Morale(Choice):
-    HOLDS = "holds", "They fight on"
-    FALLS_BACK = "falls_back", "They fall back, fighting"
-    DISENGAGES = "disengages", "They break off and retreat"
-    FLEES = "flees", "They flee in panic"
-    SURRENDERS = "surrenders", "They surrender"
+    HOLDS = "holds", "They fight on", "Their nerve holds until the next check."
+    FALLS_BACK = "falls_back", "They fall back, fighting", "They give ground step by step, still facing the foe."
+    DISENGAGES = "disengages", "They break off and retreat", "They turn and leave together, keeping their arms."
+    FLEES = "flees", "They flee in panic", "They scatter, throwing away whatever slows them."
+    SURRENDERS = "surrenders", "They surrender", "They drop their weapons and ask for quarter."
 
 
 FAILURE = Table(
@@ -160,15 +161,15 @@ FAILURE = Table(
 THRESHOLD_RULING = ADND_POST.derived(
     "Thresholds of loss",
     key="adnd.thresholds_of_loss",
-    gap="The post does not say how the two thresholds combine, or whether leaders count.",
-    choice="Each means “at least”, fires once and leaves leaders out. The greater replaces the lesser and stays for "
-    "later checks. Crossing both at once is one check.",
+    gap="The Harbinger Games post does not say how the two shares of losses combine, or whether leaders count.",
+    choice="Each share of losses calls for one check, when it is reached or passed, not counting leaders. The greater "
+    "share's modifier replaces the lesser's and stays for later checks. Passing both at once is one check.",
     reason="The post's orcs are handled this way.",
 )
 SLIP_RULING = ADND_POST.derived(
-    "A slip in the post's example",
+    "A slip in the example of the orcs",
     key="adnd.the_orcs_first_check",
-    gap="In its example of thirty orcs, the post adds 15 to a roll of 25 and gets 38.",
+    gap="In its example of thirty orcs, the Harbinger Games post adds 15 to a roll of 25 and gets 38.",
     choice="Modifiers are simply added to the roll. Where the post's example has 25 and 15 making 38, read 40.",
     reason="It is a slip of arithmetic, and the orcs hold either way.",
 )

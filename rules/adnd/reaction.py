@@ -20,13 +20,21 @@ Friendlier = Annotated[int, Number("Modifier", -200, 200, hint="Plus is friendli
 
 
 class Reaction(Choice):
-    VIOLENTLY_HOSTILE = "violently_hostile", "They attack at once"
-    HOSTILE = "hostile", "They are hostile"
-    UNCERTAIN_NEGATIVE = "uncertain_negative", "They are unsure, and lean against you"
-    NEUTRAL = "neutral", "They are neutral"
-    UNCERTAIN_POSITIVE = "uncertain_positive", "They are unsure, and lean your way"
-    FRIENDLY = "friendly", "They are friendly"
-    ENTHUSIASTIC = "enthusiastic", "They welcome you warmly"
+    VIOLENTLY_HOSTILE = "violently_hostile", "They attack at once", "The greeting is never finished."
+    HOSTILE = "hostile", "They are hostile", "They move against you: a threat, an alarm or a fight."
+    UNCERTAIN_NEGATIVE = (
+        "uncertain_negative",
+        "They are unsure, and lean against you",
+        "They ask hard questions. Talk them round, or settle the leaning.",
+    )
+    NEUTRAL = "neutral", "They are neutral", "They neither help nor hinder, unless it pays."
+    UNCERTAIN_POSITIVE = (
+        "uncertain_positive",
+        "They are unsure, and lean your way",
+        "They hear you out. Win them over, or settle the leaning.",
+    )
+    FRIENDLY = "friendly", "They are friendly", "They answer freely, and help where it costs little."
+    ENTHUSIASTIC = "enthusiastic", "They welcome you warmly", "They take your side on the spot."
 
 
 REACTION = Table(
@@ -48,9 +56,9 @@ REACTION = Table(
 
 
 class Stance(Choice):
-    NEGATIVE = "negative", "They turn against you"
-    NEUTRAL = "neutral", "They stay neutral"
-    POSITIVE = "positive", "They warm to you"
+    NEGATIVE = "negative", "They turn against you", "The talk ends in threats, or worse."
+    NEUTRAL = "neutral", "They stay neutral", Reaction.NEUTRAL.detail
+    POSITIVE = "positive", "They warm to you", Reaction.FRIENDLY.detail
 
 
 LEANINGS = {Reaction.UNCERTAIN_NEGATIVE: Stance.NEGATIVE, Reaction.UNCERTAIN_POSITIVE: Stance.POSITIVE}
@@ -58,8 +66,8 @@ LEANINGS = {Reaction.UNCERTAIN_NEGATIVE: Stance.NEGATIVE, Reaction.UNCERTAIN_POS
 LEANING_RULING = ADND_POST.derived(
     "Settling a leaning",
     key="adnd.settling_a_leaning",
-    gap="The table gives a percentage for an uncertain reaction, and no way to use it.",
-    choice=f"Roll a second d100: {LEANING_CHANCE} or less follows the leaning, and anything more is neutral.",
+    gap="The reaction table gives a percentage for an uncertain reaction, and no way to use it.",
+    choice=f"An unsure creature rolls d100. On {LEANING_CHANCE} or less it follows its leaning, or else is neutral.",
     reason="This gives the shares of negative, neutral and positive reactions that the post quotes.",
 )
 
@@ -104,7 +112,8 @@ def settled_reaction(dice: Dice, charisma: Charisma = 10, modifier: Friendlier =
         return leaning(dice, LEANINGS[first])
     if first is Reaction.NEUTRAL:
         return Result(Stance.NEUTRAL)
-    return Result(Stance.NEGATIVE if first.rank < Reaction.NEUTRAL.rank else Stance.POSITIVE, first.label)
+    stance = Stance.NEGATIVE if first.rank < Reaction.NEUTRAL.rank else Stance.POSITIVE
+    return Result(stance, first.label, means=first.detail)
 
 
 class Welcome(Choice):
@@ -127,7 +136,7 @@ CASTLE_RULING = ADND_POST.derived(
     "Uncertain castles",
     key="adnd.uncertain_castles",
     gap="A castle has three responses, and the reaction table has more rows than that.",
-    choice="Settle any leaning first, then read the result as negative, neutral or friendly.",
+    choice="If a castle's reaction is unsure, settle the leaning. Then read it as negative, neutral or friendly.",
     reason="The post sorts reactions into the same three kinds.",
 )
 
@@ -140,8 +149,8 @@ def castle(dice: Dice, charisma: Charisma = 10, modifier: Friendlier = 0) -> Res
 
 
 class Enmity(Choice):
-    HOSTILE = "hostile", "They are hostile"
-    SOFTER = "softer", "Hostile, but not out for blood"
+    HOSTILE = "hostile", "They are hostile", "They mean to kill, and words will not stop them."
+    SOFTER = "softer", "Hostile, but not out for blood", "They would sooner get their way than fight to the end."
 
 
 SOFTER_OUTCOMES = (
@@ -155,8 +164,8 @@ SOFTER = Listing("adnd.softer", "Softer enemies", ADND_POST, ("Pick one",), {eac
 SWORN_RULING = ADND_POST.house(
     "Sworn enemies",
     key="adnd.sworn_enemies",
-    gap="The post softens an enemy on a very high roll, and gives no number.",
-    choice=f"The softer outcomes are on offer at {SOFTER_FROM} or more.",
+    gap="The Harbinger Games post softens an enemy on a very high roll, and gives no number.",
+    choice=f"On a reaction of {SOFTER_FROM} or more, sworn enemies are hostile but not out for blood.",
     reason="That is where anyone else would turn friendly.",
 )
 

@@ -38,8 +38,9 @@ TERMS = {
 READING_RULING = ADND_POST.derived(
     "The post against the book",
     key="adnd.the_post_against_the_book",
-    gap="The post's examples differ from the Dungeon Masters Guide in four places.",
-    choice="One switch picks either. The post's reading is the default.",
+    gap="The Harbinger Games post's examples differ from the Dungeon Masters Guide in four places.",
+    choice="Loyalty follows the Harbinger Games post unless you switch to the book. They differ on short service, on a "
+    "rescue, on whether special bonuses add up, and on counting each of the fallen.",
     reason="The default reproduces every example in the post.",
 )
 
