@@ -40,23 +40,23 @@ IMMUNITIES = Listing(
 RANK_RULING = DEMON_POST.derived(
     "A demon's rank",
     key="becmi.a_demons_rank",
-    gap="The hit dice that the post gives for the three ranks leave gaps.",
-    choice="You pick the rank by name.",
+    gap="The hit dice that Heard gives for the three ranks leave gaps.",
+    choice="You decide whether a demon is a wretch, a rascal or an archfiend. Hit dice are only a guide.",
     reason="Rank is a demon's place among its kind, and the hit dice only describe it.",
 )
 EMPOWERMENT_RULING = DEMON_POST.derived(
     "Iron against an archfiend",
     key="becmi.iron_against_an_archfiend",
-    gap="The post does not say outright whether iron pains an archfiend in the hands of just anyone.",
-    choice="It pains one only when the attackers are empowered.",
-    reason="The post offers its loophole to empowered mortals who lack the magic.",
+    gap="Heard does not say outright whether iron pains an archfiend in the hands of just anyone.",
+    choice="Iron pains an archfiend only when a god or a divine artifact has empowered the attackers.",
+    reason="Heard offers the loophole to empowered mortals who lack the magic.",
 )
 
 
 class Harm(Choice):
-    HARMED = "harmed", "The weapon wounds it"
+    HARMED = "harmed", "The weapon wounds it", "Roll damage as usual."
     PAINED = "pained", "It hurts, but does no damage", "Add the blow to the demon's pain."
-    IMMUNE = "immune", "It feels nothing"
+    IMMUNE = "immune", "It feels nothing", "The blow does no damage and causes no pain."
 
 
 @procedure("becmi.demon_immunity", "Can it be harmed?", DEMON_POST, RANK_RULING, EMPOWERMENT_RULING)
@@ -89,12 +89,12 @@ PAIN_STEP = trigger(
 DRIVING_OFF_RULING = DEMON_POST.house(
     "Driving off a demon",
     key="becmi.driving_off_a_demon",
-    gap="The post describes pain and planned goals, and gives no numbers for either.",
-    choice="Iron damage is pain, which sets off the two wound checks and never kills. Each whole "
+    gap="Heard describes pain and planned goals, and gives no numbers for either.",
+    choice="Iron damage is pain, which calls for checks as wounds do and never kills. Each whole "
     f"{share_in_words(PAIN_STEP.share)} of its hit points in pain, without end, is also {signed(PAIN.value)} and a "
     f"check. Each goal is {signed(GOAL.value)} unless you say otherwise, and a check. Each setback is "
     f"{signed(SETBACK.value)}, never above {STARTING_MORALE}, and no check. These escape the usual limit on modifiers.",
-    reason="It reuses the Cyclopedia's triggers, as the post asks, and more and bigger blows hurt more, as it says.",
+    reason="It reuses the Cyclopedia's triggers, and more and bigger blows hurt more, both as Heard asks.",
 )
 
 
@@ -124,7 +124,7 @@ def iron_pain(
 
 
 class Resolve(Choice):
-    HOLDS = "holds", "The demon fights on"
+    HOLDS = "holds", "The demon fights on", "It howls, and comes on."
     FLEES = (
         "flees",
         "The demon flees",

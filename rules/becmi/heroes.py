@@ -20,27 +20,27 @@ PENALTY = setting("becmi.pc_penalty", -1, "The penalty for a failed PC check")
 SHORT_ROUNDS = setting("becmi.short_rounds", 5, "Rounds that a passing penalty lasts")
 
 LEVEL_RULING = BECMI_POST.house(
-    "The missing level",
+    "A level 4 hero's score",
     key="becmi.the_missing_level",
-    gap="The post's table of base scores skips level 4.",
-    choice="Level 4 goes with levels 5 and 6.",
+    gap="Heard's table of base scores skips level 4.",
+    choice="A level 4 hero has the same base score as one of level 5 or 6.",
     reason="The rows on either side each span three levels.",
 )
 CAP_RULING = BECMI_POST.derived(
     "The top PC score",
     key="becmi.the_top_pc_score",
-    gap="The post marks a maximum, and does not say what it limits.",
-    choice=f"Level and temperament together stop at {HIGHEST}. Bonuses and penalties come after, with no limit.",
-    reason="The maximum is printed in the table of base scores, and the post's penalties can pile up.",
+    gap="Heard marks a maximum score, and does not say what it limits.",
+    choice=f"Level and temperament give a score of {HIGHEST} at most. Bonuses and penalties come after, with no limit.",
+    reason="The maximum is printed in the table of base scores, and Heard's penalties can pile up.",
 )
 STACKING_RULING = BECMI_POST.house(
     "PC penalties",
     key="becmi.pc_penalties",
-    gap="The post does not say whether penalties stack, or whether they touch scores or bonuses.",
-    choice="They lower ability scores. Different triggers stack and the same one starts afresh. A penalty to "
-    f"the next check is spent by that check, or lapses after {SHORT_ROUNDS} rounds. Magic has the effect of "
-    "the first trigger of the kind that you pick.",
-    reason="The post names the abilities themselves, and gives each trigger its own duration.",
+    gap="Heard does not say whether penalties stack, or whether they touch scores or bonuses.",
+    choice="A penalty lowers ability scores, not bonuses. Different triggers stack, and the same one starts afresh. "
+    "A penalty to the next check is spent by that check, or lapses after "
+    f"{SHORT_ROUNDS} rounds. Magic tires like a chase, hurts like a first wound or shakes like a first death.",
+    reason="Heard names the abilities themselves, and gives each trigger its own duration.",
 )
 
 BASE_SCORES = Table(
@@ -124,7 +124,12 @@ def suffering_from(trigger: Trigger, kind: Strain) -> Suffering:
     return SUFFERINGS.get(trigger) or next(each for each in SUFFERINGS.values() if each.strain is kind)
 
 
-_MAGIC_ROW = (MAGIC.label, "GM's pick", "As that kind's first row.", counted(SHORT_ROUNDS, "round"))
+_MAGIC_ROW = (
+    MAGIC.label,
+    "GM's pick",
+    "As for a chase, a first wound or a first death.",
+    counted(SHORT_ROUNDS, "round"),
+)
 
 EFFECTS = Listing(
     "becmi.pc_check",
@@ -168,8 +173,8 @@ class Circumstances(NamedTuple):
 
 
 class Nerve(Choice):
-    HOLDS = "holds", "Shrugs it off"
-    SUFFERS = "suffers", "Suffers for it"
+    HOLDS = "holds", "Shrugs it off", "Grits their teeth and carries on, with no penalty."
+    SUFFERS = "suffers", "Suffers for it", "It shows, but the player still chooses what the hero does."
 
 
 def base_score(level: int, temperament: Temperament) -> Score:
@@ -202,4 +207,5 @@ def pc_check(
     if dice.check(TWO_D6, score).passed:
         return Result(Nerve.HOLDS, cells=(BASE_SCORES.cell(level),))
     says = "Shaken" if suffering.strain is Strain.PSYCHE else f"Suffers from {suffering.strain}"
-    return Result(Nerve.SUFFERS, says, (suffering.effect,), cells=(BASE_SCORES.cell(level), EFFECTS.cell(trigger)))
+    cells = BASE_SCORES.cell(level), EFFECTS.cell(trigger)
+    return Result(Nerve.SUFFERS, says, (suffering.effect,), means=Nerve.SUFFERS.detail, cells=cells)

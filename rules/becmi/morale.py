@@ -37,6 +37,7 @@ PURSUIT = {
     (CHASE, Morale.HOLDS): "They keep up the chase",
     (CHASE, Morale.BREAKS): "They give up the chase",
 }
+_IN_PURSUIT = {Morale.HOLDS: "They run on, close behind.", Morale.BREAKS: "They jeer, and turn for home."}
 
 
 @procedure("becmi.morale", "BECMI monster morale", CYCLOPEDIA)
@@ -48,15 +49,17 @@ def morale(
 ) -> Result[Morale]:
     """Whether monsters keep fighting, or keep chasing."""
     result = morale_check(dice, morale, modifier)
-    return result._replace(says=PURSUIT.get((trigger, result.outcome), ""), cells=(TRIGGERS.cell(trigger),))
+    if says := PURSUIT.get((trigger, result.outcome)):
+        result = result._replace(says=says, means=_IN_PURSUIT[result.outcome])
+    return result._replace(cells=(TRIGGERS.cell(trigger),))
 
 
 WOUND_RULING = BECMI_POST.derived(
     "Wound triggers",
     key="becmi.wound_triggers",
-    gap="The list does not say how to round a quarter, or what one heavy blow does.",
-    choice="There is no rounding, and the share is of the hit points at the start of the fight. "
-    "One blow can call for both checks, the first wound first.",
+    gap="The Cyclopedia's triggers do not say how to round a share of hit points, or what one heavy blow does.",
+    choice="A bad wound is measured, with no rounding, against the hit points at the start of the fight. "
+    "One blow can call for two checks: for the first wound, then for the bad one.",
     reason="Each trigger is listed on its own, and neither excuses the other.",
 )
 

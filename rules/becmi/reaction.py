@@ -19,13 +19,17 @@ CONDUCT_LIMIT = setting("becmi.conduct_limit", 2, "The limit on the party's cond
 
 
 class Reaction(Choice):
-    ATTACKS = "attacks", "They attack"
-    AGGRESSIVE = "aggressive", "They growl and threaten, for now"
-    CAUTIOUS = "cautious", "They watch and wait, for now"
-    NEUTRAL_FOR_NOW = "neutral_for_now", "They are neutral, for now"
-    ATTACKS_OR_LEAVES = "attacks_or_leaves", "They attack or leave, as you choose"
-    NEUTRAL = "neutral", "They stay neutral"
-    FRIENDLY = "friendly", "They are friendly"
+    ATTACKS = "attacks", "They attack", "They come straight at the party."
+    AGGRESSIVE = "aggressive", "They growl and threaten, for now", "They bare teeth or steel, and look for an excuse."
+    CAUTIOUS = "cautious", "They watch and wait, for now", "They keep their distance and size the party up."
+    NEUTRAL_FOR_NOW = "neutral_for_now", "They are neutral, for now", "They lower their guard, and will listen."
+    ATTACKS_OR_LEAVES = (
+        "attacks_or_leaves",
+        "They attack or leave, as you choose",
+        "Their patience is gone. The strong attack, and the weak walk away.",
+    )
+    NEUTRAL = "neutral", "They stay neutral", "They go their way, and let the party go its own."
+    FRIENDLY = "friendly", "They are friendly", "They greet the party, and are ready to help or trade."
 
 
 @settings("becmi.mood")
@@ -63,12 +67,12 @@ REACTION = Table(
 )
 
 LAST_ROLL_RULING = CYCLOPEDIA.house(
-    "The last reaction roll",
+    "Conduct, and the last reaction roll",
     key="becmi.the_last_reaction_roll",
     gap="The transcription that Mettle follows does not say which rolls the party's conduct affects, "
     "or what follows a neutral result that a later roll undoes.",
-    choice="Conduct counts on every roll. A monster that was neutral on any roll, and is undecided at the end, "
-    "stays neutral.",
+    choice="The party's conduct counts on every reaction roll. A monster that was neutral on any roll, and is "
+    "undecided after the last, stays neutral.",
     reason="Only Charisma is barred from the first roll, and attacking or leaving is for a monster that never "
     "got as far as neutral.",
 )
