@@ -37,10 +37,18 @@ BalancePick = Annotated[Balance, Pick("They think themselves", Balance)]
 
 
 class Simple(Choice):
-    ATTACK = "attack", "They attack"
-    BARGAIN = "bargain", "They come forward to bargain"
-    HOSTILE_RETREAT = "hostile_retreat", "They back off, hostile"
-    PEACEFUL_RETREAT = "peaceful_retreat", "They back off peaceably"
+    ATTACK = "attack", "They attack", "They dislike the party, and think that they can win."
+    BARGAIN = (
+        "bargain",
+        "They come forward to bargain",
+        "They mean no harm, and are sure enough of themselves to name terms.",
+    )
+    HOSTILE_RETREAT = (
+        "hostile_retreat",
+        "They back off, hostile",
+        "They would attack if they dared, and may come back with help.",
+    )
+    PEACEFUL_RETREAT = "peaceful_retreat", "They back off peaceably", "They want no trouble, and keep out of the way."
 
 
 SIMPLE = Grid(

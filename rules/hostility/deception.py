@@ -34,7 +34,7 @@ CHANCES = Listing(
 SECRET_RULING = HOSTILITY_POST.house(
     "Hidden deception",
     key="hostility.hidden_deception",
-    gap="The post does not say who sees the deception roll, or how deceivers behave.",
+    gap="Sorolla does not say who sees the deception roll, or how deceivers behave.",
     choice="Deceivers act as neutral creatures of the same nerve would. Wherever they could deceive, the hostility "
     "roll and the truth stay folded until you tap them, and out of the roll log and copied text.",
     reason="Players may be able to see your screen.",

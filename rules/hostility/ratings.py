@@ -76,24 +76,25 @@ MORALE_MODIFIERS = modifier_table(
 SIGN_RULING = HOSTILITY_POST.derived(
     "Where hostility and morale modifiers go",
     key="hostility.where_hostility_and_morale_modifiers_go",
-    gap="The post lists morale modifiers under the roll, and puts Charisma on the hostility rating.",
+    gap="Sorolla lists morale modifiers under the roll, and puts Charisma on the hostility rating.",
     choice="Every hostility modifier goes on the roll, and every morale modifier on the rating.",
     reason="Otherwise being outclassed would make monsters braver, and charm would make them angrier.",
 )
 LIMIT_RULING = HOSTILITY_POST.house(
     "The limit on situational modifiers",
     key="hostility.the_limit_on_situational_modifiers",
-    gap="The post gives a range for situational bonuses, and no figure for a leader's.",
-    choice=f"Their total for each roll is held to ±{SITUATION_LIMIT}. Disposition, the balance of strength, "
-    f"Charisma and a leader's bonus ({signed(LEADER_BONUS)} unless you say otherwise) stand outside it.",
-    reason="The post lists those apart from the situational ones.",
+    gap="Sorolla gives a range for situational bonuses, and no figure for a leader's.",
+    choice=f"Situational modifiers total no more than ±{SITUATION_LIMIT} on each roll. Disposition, the balance of "
+    f"strength, Charisma and a leader's bonus ({signed(LEADER_BONUS)} unless you say otherwise) stand outside it.",
+    reason="Sorolla lists those apart from the situational ones.",
 )
 GRID_RULING = HOSTILITY_POST.house(
     "The full hostility table",
     key="hostility.the_full_hostility_table",
-    gap="The post's full table is a picture, and the copy that Mettle worked from has only the text.",
-    choice="The grid and its bands are Mettle's reconstruction, not the author's table. For that, see the post.",
-    reason="It uses every result in the list, and never contradicts the simple method.",
+    gap="Sorolla's full table is a picture, and the copy that Mettle worked from has only the text.",
+    choice="The bands of attitude and nerve, and the grid that crosses them, are Mettle's reconstruction. "
+    "Sorolla's own table is on the blog.",
+    reason="It uses every result that Sorolla lists, and never contradicts the simple method.",
 )
 
 
@@ -120,17 +121,17 @@ class Footing(NamedTuple):
 
 
 class Attitude(Choice):
-    MORTAL_FOE = "mortal_foe", "Mortal foe"
-    HOSTILE = "hostile", "Hostile"
-    NEUTRAL = "neutral", "Neutral"
-    FRIENDLY = "friendly", "Friendly"
+    MORTAL_FOE = "mortal_foe", "Mortal foe", "They want the party dead."
+    HOSTILE = "hostile", "Hostile", "They want it beaten, robbed or gone."
+    NEUTRAL = "neutral", "Neutral", "They look to their own interest."
+    FRIENDLY = "friendly", "Friendly", "They wish it well."
 
 
 class Nerve(Choice):
-    BOLD = "bold", "Bold"
-    STEADY = "steady", "Steady"
-    WARY = "wary", "Wary"
-    COWED = "cowed", "Cowed"
+    BOLD = "bold", "Bold", "They are sure of winning, and fight on."
+    STEADY = "steady", "Steady", "They hold their ground, and fight on."
+    WARY = "wary", "Wary", "They pull back in good order."
+    COWED = "cowed", "Cowed", "They run for it."
 
 
 HOSTILE = (Attitude.MORTAL_FOE, Attitude.HOSTILE)

@@ -51,17 +51,17 @@ TRIGGERS = Triggers(
 REROLL_RULING = HOSTILITY_POST.derived(
     "Rolling morale again",
     key="hostility.rolling_morale_again",
-    gap="The post says that changed odds alter the number of dice, though it only ever rolls two.",
-    choice="Judge the balance of strength afresh instead. Each threshold fires once, and a fallen leader's "
-    "bonus is gone before the roll.",
-    reason="The balance of strength is the only place where the odds enter its rules.",
+    gap="Sorolla says that changed odds alter the number of dice, but only ever rolls two.",
+    choice="Before each new morale roll, judge afresh who outclasses whom, and take away a fallen leader's bonus. "
+    "Each share of losses calls for one roll.",
+    reason="The balance of strength is the only place where the odds enter these rules.",
 )
 
 
 class Resolve(Choice):
-    FIGHT_ON = "fight_on", "They fight on"
-    RETREAT = "retreat", "They pull back in good order"
-    FLEE = "flee", "They run for it"
+    FIGHT_ON = "fight_on", "They fight on", "They still think that they can win."
+    RETREAT = "retreat", "They pull back in good order", "They keep together, and fight if they are caught."
+    FLEE = "flee", "They run for it", "Each looks only to its own escape."
 
 
 RESOLVE = {

@@ -39,7 +39,7 @@ class Act(Choice):
     NO_QUARTER = "no_quarter", "No Quarter", "They take no prisoners and fight to the end."
 
 
-RESULTS = glossary("hostility.results", "The twenty results", HOSTILITY_POST, ("Result", "Meaning"), Act)
+RESULTS = glossary("hostility.results", "What each result means", HOSTILITY_POST, ("Result", "Meaning"), Act)
 
 
 class Response(NamedTuple):
@@ -51,9 +51,11 @@ class Response(NamedTuple):
     chase: Act
 
     def __str__(self) -> str:
-        talking = f", “{self.talking.label}”" if self.talking else ""
-        cornered = f", [{self.cornered.label}]" if self.cornered else ""
-        return f"{self.first.label}{talking}{cornered}; {self.chase.label}"
+        """The first act, then a line for each exception. Letting the party go is none."""
+        chase = None if self.chase is Act.STAY else self.chase
+        exceptions = {"Talk": self.talking, "Cornered": self.cornered, "Party runs": chase}
+        lines = (f"{when}: {act.label.lower()}" for when, act in exceptions.items() if act)
+        return "\n".join([self.first.label, *lines])
 
 
 RESPONSES = Grid(

@@ -19,11 +19,11 @@ CASTER_WORTH = setting("hostility.caster_worth", 2, "Times that a spell caster's
 STRENGTH_RULING = HOSTILITY_POST.house(
     "Perceived strength",
     key="hostility.perceived_strength",
-    gap="The post says what each kind of mind notices, and gives no sums.",
+    gap="Sorolla says what each kind of mind notices, and gives no sums.",
     choice=f"Animal and low minds count heads, a large or well-armed figure as {IMPOSING_WORTH}. Average minds "
     f"compare hit dice with levels. High minds count each spell caster's level {CASTER_WORTH} times. "
-    f"Exactly {OUTCLASSING_RATIO} to 1 counts. You may always pick the balance yourself.",
-    reason="Each step adds the one thing that the post says such a mind can see.",
+    f"Odds of exactly {OUTCLASSING_RATIO} to 1 are enough to outclass. You may always judge it yourself.",
+    reason="Each step adds the one thing that Sorolla says such a mind can see.",
 )
 
 

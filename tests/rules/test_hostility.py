@@ -120,8 +120,18 @@ def test_modifiers(name, inputs, on_roll, on_rating):
     assert shifts(name, **inputs) == (on_roll, on_rating)
 
 
-def test_printed_grid():
-    assert [list(row[1:]) for row in printed(results.RESPONSES)] == list(GRID.values())
+def test_the_printed_grid_gives_the_main_act_then_its_exceptions_in_plain_words():
+    assert printed(results.RESPONSES)[1] == (
+        "Hostile",
+        "Attack\nTalk: command\nParty runs: pursue",
+        "Attack\nTalk: intimidate\nParty runs: pursue",
+        "Retreat\nTalk: bargain\nCornered: fight",
+        "Flee\nTalk: beg\nCornered: surrender",
+    )
+    for row, cells in zip(printed(results.RESPONSES), GRID.values(), strict=True):
+        for shown, cell in zip(row[1:], cells, strict=True):
+            acts = {line.split(": ")[-1].lower().replace(" ", "_") for line in shown.splitlines()}
+            assert acts == set(variants(cell).values()) - {"stay"}
 
 
 def test_the_full_table_for_every_pair_of_rolls_uses_all_twenty_results():
