@@ -1,5 +1,6 @@
 """Facing a Menace: the NPC check and the PC save."""
 
+from itertools import pairwise
 from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
@@ -32,7 +33,8 @@ class Failure(NamedTuple):
 
 
 MORALE_BANDS = Bands("Morale", (10, OPEN), (6, 9), (OPEN, 5))
-MENACE_BANDS = Bands("Menace", (LOWEST, 14), (15, 17), (18, 20), (21, OPEN))
+_COLUMNS = setting("menace.columns", (LOWEST, 15, 18, 21), "The Menace at which each column of reactions starts")
+MENACE_BANDS = Bands("Menace", *((low, above - 1) for low, above in pairwise(_COLUMNS)), (_COLUMNS[-1], OPEN))
 
 NPC_REACTIONS = Grid(
     "menace.npc",
@@ -65,7 +67,7 @@ NPC_REACTIONS = Grid(
 NPC_RULING = MENACE_POST.derived(
     "The NPC Menace check",
     key="menace.the_npc_menace_check",
-    gap="The post does not say whose morale picks the row, how often to check, or what several monsters do.",
+    gap="Jarvis does not say whose morale picks the row, how often to check, or what several monsters do.",
     choice="Check once, against the highest Menace present that the one checking is not exempt from. The row is the "
     "NPC's own unmodified morale. A pass holds, doubles or not.",
     reason="The table is consulted only on a failure, and its rows get worse as morale falls.",
@@ -77,8 +79,9 @@ GIRDED = circumstance("menace.girded", +2, "Girded by a leader")
 GIRDING_RULING = MENACE_POST.house(
     "Girding beforehand",
     key="menace.girding_beforehand",
-    gap="The post lets a leader gird others against the threat, and does not say what that does.",
-    choice=f"Roll as for a rally. A success gives {signed(GIRDED.value)} on their next Menace check or save.",
+    gap="Jarvis lets a leader gird others against the threat, and does not say what that does.",
+    choice=f"A leader girds others by rolling as for a rally. A success gives {signed(GIRDED.value)} "
+    "on their next Menace check or save.",
     reason="It is enough to matter, and is as much as morale is usually allowed.",
 )
 
@@ -112,10 +115,10 @@ LEVELS_PER_POINT = setting("menace.levels_per_point", 2, "Levels for each point 
 
 
 class Save(Choice):
-    UNAFFECTED = "unaffected", "Stands firm"
-    FORLORN = "forlorn", "Forlorn: loses heart"
-    COWER = "cower", "Cowers"
-    PANIC = "panic", "Panics"
+    UNAFFECTED = "unaffected", "Stands firm", "Acts as the player chooses."
+    FORLORN = "forlorn", "Forlorn: loses heart", "Fights on, expecting to die."
+    COWER = "cower", "Cowers", "Shrinks behind a shield or cover."
+    PANIC = "panic", "Panics", "Shoves past friends to get away."
 
 
 SAVE = Table(
@@ -129,8 +132,9 @@ SAVE = Table(
 SAVE_RULING = MENACE_POST.derived(
     "The PC Menace save",
     key="menace.the_pc_menace_save",
-    gap="The post does not round half a level or mention a natural 20, and a tie can feel worse than a failure.",
-    choice="Round down, drop the plusses of hit dice, give a natural 20 no privilege, and keep the tie as written.",
+    gap="Jarvis does not round half a level or mention a natural 20, and a tie can feel worse than a failure.",
+    choice="The bonus for a hero's level is rounded down, and the monster's hit dice drop any plus. A natural 20 is "
+    "nothing special, and a tie is Forlorn, as Jarvis wrote it.",
     reason="Mettle adds nothing that the rule works without.",
 )
 

@@ -1,10 +1,11 @@
 """The eight conditions, mildest first, and how long each lasts."""
 
+from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.inputs import Number, Pick
-from rules.core.numbers import counted, signed
+from rules.core.numbers import counted, share_in_words, signed
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import setting
@@ -17,19 +18,20 @@ SHAKEN_DEFENCE = setting("menace.shaken_defence", -2, "Defences while Desperate 
 COWER_DEFENCE = setting("menace.cower_defence", +2, "Defences while cowering")
 RETREAT_ACTIONS = setting("menace.retreat_actions", -2, "Actions in Retreat")
 PANIC_ACTIONS = setting("menace.panic_actions", -4, "Actions in Panic")
+WITHDRAW_MOVE = setting("menace.withdraw_move", Fraction(1, 2), "The least share of a move in a Withdraw")
 NO_RALLY_MINUTES = setting("menace.no_rally_minutes", 10, "Minutes before the Terrified can be rallied")
 
 
 class Reaction(Choice):
-    HOLDS = "holds", "They hold"
-    DESPERATE = "desperate", "They fight desperately"
-    FORLORN = "forlorn", "They lose heart"
-    BALK = "balk", "They balk"
-    COWER = "cower", "They cower"
-    WITHDRAW = "withdraw", "They give ground"
-    RETREAT = "retreat", "They retreat"
-    PANIC = "panic", "They panic"
-    TERRIFIED = "terrified", "They bolt in terror"
+    HOLDS = "holds", "They hold", "They are afraid, and do their job anyway."
+    DESPERATE = "desperate", "They fight desperately", "They hack wildly, to have it over with."
+    FORLORN = "forlorn", "They lose heart", "They fight like people who expect to die."
+    BALK = "balk", "They balk", "Each waits for someone else to go first."
+    COWER = "cower", "They cower", "They shrink behind shields or cover."
+    WITHDRAW = "withdraw", "They give ground", "They back away, eyes on the monster."
+    RETREAT = "retreat", "They retreat", "They make for safety, still on guard."
+    PANIC = "panic", "They panic", "They shove past friends to get away."
+    TERRIFIED = "terrified", "They bolt in terror", "They drop everything and run, or crawl into a hole."
 
 
 PRESSED = {
@@ -76,7 +78,8 @@ CONDITIONS = {
         until="until the next round's check, whose result replaces it",
     ),
     Reaction.WITHDRAW: Condition(
-        f"Backs off by half a move or more. If pressed, checks again at {signed(PRESSED[Reaction.WITHDRAW])}.",
+        f"Backs off by {share_in_words(WITHDRAW_MOVE)} of a move or more. "
+        f"If pressed, checks again at {signed(PRESSED[Reaction.WITHDRAW])}.",
         rounds=setting("menace.withdraw_rounds", 1, "Rounds of Withdraw"),
     ),
     Reaction.RETREAT: Condition(
@@ -98,10 +101,10 @@ CONDITIONS = {
 DURATION_RULING = MENACE_POST.house(
     "How long Menace conditions last",
     key="menace.how_long_menace_conditions_last",
-    gap="The post gives no end to Desperate, Forlorn or Withdraw, and its line on Panic is garbled.",
+    gap="Jarvis gives no end to Desperate, Forlorn or Withdraw, and the line on Panic is garbled.",
     choice=f"Desperate and Forlorn last {_UNTIL_RALLIED}. Withdraw lasts "
     f"{CONDITIONS[Reaction.WITHDRAW].effect.duration}. Panic lasts {CONDITIONS[Reaction.PANIC].effect.duration}. "
-    f"A round is {ROUND_SECONDS} seconds unless you change it.",
+    f"A round is that of your game: {ROUND_SECONDS} seconds, or longer in OD&D and AD&D.",
     reason="Moods linger, single moves do not, and Panic is worded like Retreat.",
 )
 
@@ -115,6 +118,7 @@ GLOSSARY = Listing(
     {name: (name.title(), *condition.effect) for name, condition in CONDITIONS.items()},
     ruled={(name, 2): DURATION_RULING for name in _HOUSE_DURATIONS},
 )
+GLOSSARY.sheet = GLOSSARY.sheet._replace(details=[name.detail for name in CONDITIONS])
 
 
 class Length(Choice):

@@ -17,9 +17,9 @@ from rules.menace.score import MenaceScore
 PRESSED_RULING = MENACE_POST.house(
     "Being pressed",
     key="menace.being_pressed",
-    gap="The post calls for another check, and does not say what passing or failing it does.",
-    choice="The penalty goes on the morale score or the d20, and the row stays at base morale. A pass keeps "
-    "the condition, and a failure takes the worse of the old and the new.",
+    gap="Jarvis has the frightened check again when pressed, and does not say what passing or failing does.",
+    choice="The penalty for being pressed goes on an NPC's morale or a hero's d20. An NPC still reads the row for "
+    "their usual morale. A pass keeps the condition, and a failure takes the worse of the old and the new.",
     reason="Being pressed should never leave anyone better off.",
 )
 
@@ -58,20 +58,21 @@ def pressed_pc(
     """The save for a cowering hero when the monster closes in."""
     save = pc_save(dice, level, menace, wisdom_bonus, Modifier(PRESSED[condition], "Pressed"), situation(modifier))
     result = _worse(condition, Reaction.HOLDS if save is Save.UNAFFECTED else Reaction[save.name])
-    return result._replace(says=next((each.label for each in Save if each.name == result.outcome.name), ""))
+    as_hero = Save[result.outcome.name]
+    return result._replace(says=as_hero.label, means=as_hero.detail)
 
 
 class Rally(Choice):
-    IGNORED = "ignored", "They will not heed this leader again"
-    UNCHANGED = "unchanged", "Nothing changes"
-    RALLIED = "rallied", "They rally"
+    IGNORED = "ignored", "They will not heed this leader again", "Someone else will have to try."
+    UNCHANGED = "unchanged", "Nothing changes", "The words do not reach them, but the leader may try again."
+    RALLIED = "rallied", "They rally", "They shake off the fear and turn to face it."
 
 
 RALLY_RULING = MENACE_POST.house(
     "Rallying",
     key="menace.rallying",
-    gap="The post calls a rally a reaction roll, and gives no table.",
-    choice="Roll 2d6 and add the leader's Charisma modifier. A good result rallies, a middling one changes "
+    gap="Jarvis calls a rally a reaction roll, and gives no table.",
+    choice="To rally, roll 2d6 and add the leader's Charisma modifier. A good result rallies, a middling one changes "
     "nothing, and a bad one ends that leader's tries.",
     reason="The bands are those of the usual 2d6 reaction table.",
 )
@@ -101,13 +102,13 @@ def rally(
     if condition is Reaction.TERRIFIED and minutes < NO_RALLY_MINUTES:
         dice.waive(TWO_D6)
         wait = counted(NO_RALLY_MINUTES - minutes, "more minute")
-        return Result(Rally.UNCHANGED, notes=(f"The terrified cannot be rallied for {wait}.",))
+        return Result(Rally.UNCHANGED, means=f"The terrified cannot be rallied for {wait}.")
     return Result(dice.read(RALLY, Modifier(charisma_bonus, "Charisma"), label="Rally"))
 
 
 class Girding(Choice):
-    IGNORED = "ignored", Rally.IGNORED.label
-    UNCHANGED = "unchanged", Rally.UNCHANGED.label
+    IGNORED = "ignored", Rally.IGNORED.label, Rally.IGNORED.detail
+    UNCHANGED = "unchanged", Rally.UNCHANGED.label, Rally.UNCHANGED.detail
     GIRDED = "girded", "They steel themselves", f"They have {signed(GIRDED.value)} on their next Menace check."
 
 

@@ -104,7 +104,7 @@ def test_three_levels_above_the_hit_dice_is_exempt(hit_dice, level):
         ("forlorn", ["−2 to defences", "encounter", "rallied"], None),
         ("balk", ["not advance"], 1),
         ("cower", ["not advance", "+2 to defence and saves", "again at −2"], None),
-        ("withdraw", ["half a move", "again at −4"], 1),
+        ("withdraw", ["half of a move", "again at −4"], 1),
         ("retreat", ["Can defend", "−2", "3 rounds clear", "rallied"], 3),
         ("panic", ["Can defend", "−4", "3 minutes clear", "rallied"], 18),
         ("terrified", ["cannot defend", "30 minutes", "first 10 minutes"], 180),
