@@ -166,6 +166,6 @@ def pc(
     """A hero's save against a monster's presence."""
     if is_exempt(level, hit_dice):
         dice.waive(D20)
-        return Result(Save.UNAFFECTED, notes=(f"{EXEMPT_LEVELS} or more levels above its hit dice: no roll.",))
+        return Result(Save.UNAFFECTED, means=f"{EXEMPT_LEVELS} or more levels above its hit dice: no roll.")
     outcome = pc_save(dice, level, menace, wisdom_bonus, GIRDED.times(girded), situation(modifier))
     return Result(outcome, effects=effects_of(outcome))
