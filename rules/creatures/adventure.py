@@ -13,11 +13,10 @@ from rules.creatures.lookup import nouns
 from rules.creatures.names import LONGEST_NAME, tidy_name
 from rules.creatures.occupants import Passage, occupants
 from rules.creatures.pages import lines_of, without_page_numbers
-from rules.creatures.passages import described, noun_test
-from rules.creatures.pasted import Line, checked, for_reading, mend_words, tidy, without_links
+from rules.creatures.passages import described, noun_test, prepared
+from rules.creatures.pasted import Line, checked, for_reading, tidy, without_links
 from rules.creatures.roster import Roster
 from rules.creatures.subjects import trim
-from rules.creatures.tabulated import as_stat_blocks
 from rules.creatures.wandering import find_tables, settle
 
 MOST_CHARACTERS = 1_000_000
@@ -60,7 +59,7 @@ class _Draft(NamedTuple):
 
 def _passage(lines: list[Line], is_noun: Callable[[str], bool], title: str = "") -> Passage:
     lines = without_page_numbers(lines) or lines[:1]
-    text = as_stat_blocks(mend_words("\n".join(line.text for line in lines)))
+    text = prepared("\n".join(line.text for line in lines))
     return Passage(lines, text, described(text, is_noun, title))
 
 

@@ -102,7 +102,7 @@ def _candidate(index: int, text: str, above: str) -> Heading | None:
     if is_bare and not (start.isupper() or (is_set and not start)):
         return None
     is_wrapped = _AWAITS_NUMBER.search(above[-12:]) or (mark.startswith(")") and above.count("(") > above.count(")"))
-    if is_wrapped and not is_set and not (is_named and word[0].isupper() and mark != ")"):
+    if is_wrapped and not is_set and not (is_named and word[0].isupper() and mark != ")" and start):
         return None
     style = (found["indent"] if len(found["indent"]) > 1 else "", rank, found["bold"] or "", word.lower(), mark)
     key = found["key"].lower() if not zone else found["key"]

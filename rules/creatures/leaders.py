@@ -5,6 +5,7 @@ import re
 from rules.creatures.words import TITLES
 
 _TITLE = re.compile(rf"\b({'|'.join(TITLES)})s?\b(?!-)", re.IGNORECASE)
+_FIGURES = re.compile(r" (?:with|has|of) (\d[\d+]{0,4} ?HD(?:(?:,| and) \d{1,3} ?hp)?)\b")
 _ABSENT = re.compile(r"\b(?:without|w/o|no|not|unless|dead|dies|slain|killed|falls|fallen|lost|gone|absent|flees)\b")
 _LED = re.compile(r"\bled\b")
 
@@ -27,3 +28,17 @@ def leader_present(condition: str) -> str:
     if _ABSENT.search(condition.lower()):
         return ""
     return title_in(condition) or ("leader" if _LED.search(condition.lower()) else "")
+
+
+def with_figures_bracketed(text: str) -> str:
+    """A leader's figures in a sentence become a stat block.
+
+    >>> with_figures_bracketed("a chief with 4 HD and 22 hp.")
+    'a chief (4 HD, 22 hp).'
+    """
+    return _FIGURES.sub(_bracketed, text)
+
+
+def _bracketed(found: re.Match[str]) -> str:
+    is_leader = title_in(" ".join(found.string[max(0, found.start() - 20) : found.start()].split()[-1:]))
+    return f" ({found[1].replace(' and', ',')})" if is_leader else found[0]

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from rules.creatures.blocks import Block, creature_of, find_blocks
 from rules.creatures.creature import Creature
+from rules.creatures.leaders import with_figures_bracketed
 from rules.creatures.lookup import nouns
 from rules.creatures.names import singulars
-from rules.creatures.pasted import MARKUP, unwrap
+from rules.creatures.pasted import MARKUP, mend_words, unwrap
 from rules.creatures.phrases import is_plural
 from rules.creatures.subjects import Subject, subject_of, trim
+from rules.creatures.tabulated import as_stat_blocks
 from rules.creatures.words import BEINGS, COLLECTIVES
 
 MOST_GROUPS = 50
@@ -68,6 +70,11 @@ def _subject(text: str, flowing: str, block: Block, start: int, is_noun: Callabl
         if not is_told_of:
             return titled
     return subject
+
+
+def prepared(text: str) -> str:
+    """The text with its broken words mended, and other ways of giving figures made into stat blocks."""
+    return with_figures_bracketed(as_stat_blocks(mend_words(text)))
 
 
 def described(text: str, is_noun: Callable[[str], bool], title: str = "") -> list[Sighting]:

@@ -3,21 +3,20 @@
 from rules.core.errors import RuleError, quoted
 from rules.creatures.columns import side_by_side, unstacked
 from rules.creatures.creature import Creature
-from rules.creatures.passages import MOST_GROUPS, described, noun_test, with_leaders
-from rules.creatures.pasted import checked, mend_words, tidy, without_links
-from rules.creatures.tabulated import as_stat_blocks
+from rules.creatures.passages import MOST_GROUPS, described, noun_test, prepared, with_leaders
+from rules.creatures.pasted import checked, tidy, without_links
 
 MOST_CHARACTERS = 100_000
 
 
 def _read(text: str) -> tuple[list[Creature], bool]:
     """The creatures, and whether they are all of one entry in a book."""
-    text = mend_words(without_links(tidy(checked(text, "The stat block", MOST_CHARACTERS)))).strip("\n")
+    text = without_links(tidy(checked(text, "The stat block", MOST_CHARACTERS))).strip("\n")
     columns = unstacked(text)
     if not columns and (creatures := side_by_side(text)):
         return creatures, True
     text = columns or text
-    sightings = described(as_stat_blocks(text), noun_test())
+    sightings = described(prepared(text), noun_test())
     if not sightings:
         raise RuleError('The text has no hit dice or morale. Paste a stat block such as "Orcs (6): HD 1, ML 8".')
     if len(sightings) > MOST_GROUPS:
