@@ -19,7 +19,7 @@ _LINES_OF_AN_ENTRY = 3
 _WORD = re.compile(r"[^\W\d_]{2}")
 _BREAK = re.compile(r"[.!?](?:\s|$)|\n\s*\n|[)\]]")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_INTRODUCES = re.compile(r"(?:[:(\[]|\s-)\s*$")
+_INTRODUCES = re.compile(r"[:(\[]\s*$|\s- *\Z")
 _NAME_IN_VALUE = re.compile(r"(?<=[\d)]) +(?:and |with |plus )?(?=(?:\d+ )?[^\W\d_]{3})")
 _SERIES = re.compile(r"(?:\d[\d+]*\s+){2,}\d[\d+]*")
 _LEVEL = re.compile(rf"\b(?:{LEVEL})")
@@ -148,7 +148,7 @@ def find_blocks(original: str) -> list[Block]:
     return blocks
 
 
-def _is_second_edition(block: Block) -> bool:
+def is_second_edition(block: Block) -> bool:
     """Of the games that print THAC0, only that one has sizes, nine alignments, or movement with no unit."""
     thac0 = block.value("thac0")
     has_inches = _MOVE_IN_INCHES.match(block.value("move")) and not block.values("save")
@@ -164,7 +164,7 @@ def _level(block: Block, words: str) -> str:
     return "1/2" if level == "nm" else "".join(figures[:1])
 
 
-def creature_of(block: Block, name: str, count: str, words: str = "") -> Creature:
+def creature_of(block: Block, name: str, count: str, words: str, *, second_edition: bool) -> Creature:
     printed: dict[Field, str] = {field: block.value(field) for field in LABELS}
     printed["name"], printed["count"] = name, count or printed["count"]
     if not NUMBER.match(printed["hit_dice"]):
@@ -172,7 +172,7 @@ def creature_of(block: Block, name: str, count: str, words: str = "") -> Creatur
             block.value("dice_first").removesuffix(" each") or _level(block, words) or printed["hit_dice"]
         )
     printed["hit_points"] = printed["hit_points"] or block.value("points_first").replace("hp", "")
-    creature, notes = read_creature(printed, second_edition=_is_second_edition(block))
+    creature, notes = read_creature(printed, second_edition=second_edition)
     if len(set(block.values("morale"))) > 1 and NUMBER.match(printed["morale"]):
         notes.append("The text gives morale more than once, and only the first is read.")
     if len(set(block.values("hit_points"))) > 1 and NUMBER.match(printed["hit_points"]):

@@ -77,7 +77,8 @@ def unstacked(text: str) -> str:
     rows = [
         _BETWEEN_CELLS.split(line[:_LONGEST_ROW].strip("|\t ")) for line in text.split("\n") if line.strip("|-: \t")
     ]
-    width = max((sum(bool(_HIT_DICE.match(cell)) for cell in cells) for cells in rows), default=0)
+    labels = [[found[0] for found in map(_HIT_DICE.match, cells) if found] for cells in rows]
+    width = max((each.count(each[0]) for each in labels if each), default=0)
     if not 1 < width <= _MOST_COLUMNS:
         return ""
     columns: list[list[str]] = [[] for _ in range(width)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from rules.creatures.blocks import Block, creature_of, find_blocks
+from rules.creatures.blocks import Block, creature_of, find_blocks, is_second_edition
 from rules.creatures.creature import Creature
 from rules.creatures.leaders import with_figures_bracketed
 from rules.creatures.lookup import nouns
@@ -62,10 +62,10 @@ def _subject(text: str, flowing: str, block: Block, start: int, is_noun: Callabl
     head = text[start : block.start]
     if head.isupper() and len(head.split()) <= _WORDS_IN_CAPITALS:
         flowing = text[:start] + head.replace("\n", " ")  # Capitals do not show whether a name was wrapped.
-    subject = subject_of(flowing, start, block.start, is_noun)
+    subject = subject_of(text if block.is_entry else flowing, start, block.start, is_noun)
     if heading := _heading(head):
         at = start + head.find(heading)
-        titled = subject_of(text, at, at + len(heading), is_noun)
+        titled = subject_of(text, at, at + len(heading) + 1, is_noun)
         is_told_of = subject.amount not in ("", "1") and not titled.amount and not block.is_entry
         if not is_told_of:
             return titled
@@ -81,11 +81,15 @@ def described(text: str, is_noun: Callable[[str], bool], title: str = "") -> lis
     """A creature for each stat block, up to one more than `MOST_GROUPS`. A room's `title` may name the first."""
     flowing, start = unwrap(text), 0
     sightings: list[Sighting] = []
-    for block in find_blocks(text)[: MOST_GROUPS + 1]:
+    blocks = find_blocks(text)[: MOST_GROUPS + 1]
+    second_edition = any(map(is_second_edition, blocks))  # A leader's block is often too short to show it.
+    for block in blocks:
         subject = _subject(text, flowing, block, start, is_noun)
         if not subject.name and not sightings:
             subject = subject_of(title, 0, len(title), is_noun)._replace(start=block.start, end=block.start)
-        creature = creature_of(block, subject.name, subject.amount, text[subject.start : subject.end])
+        creature = creature_of(
+            block, subject.name, subject.amount, text[subject.start : subject.end], second_edition=second_edition
+        )
         runs = tuple((run[0].start, run[-1].end) for run in block.runs)
         spans = ((subject.start, subject.end), *runs) if subject.name else runs
         sightings.append(Sighting(creature._replace(leads=subject.leads), spans, block))

@@ -22,6 +22,7 @@ _COUNT_AFTER = re.compile(rf"(?:[(\[] *[x×]?({WRITTEN}) *[)\]]?|(?: [xX]|×) ?(
 _REFERS_BACK = re.compile(
     r"(?:stats?|statistics|stat block|monsters?|encounter)$|(?:each|all|they|he|she|it)(?:$| )", re.IGNORECASE
 )
+_AFTER_LABEL = re.compile(r"[*_ ]*[:\n]")
 _JOINS = ("and", "+", "&", "plus", "by")
 _NOT_IN_NAMES = (STOPS | ACTS) - {"of", "in", "and"}
 _IN_SENTENCES = ACTS | {"is", "are", "was", "were", "here", "there", "has", "have", "will", "each", "they", "by"}
@@ -46,7 +47,7 @@ def trim(name: str) -> str:
 
 
 def _is_just_a_name(clause: str, found: list[Phrase], *, is_label: bool) -> bool:
-    """As against a sentence, or part of one. A name that `is_label` has a colon after it, and may hold more."""
+    """As against a sentence, or part of one. A label, which ends at a colon or with its line, may hold more."""
     words = re.sub(r"\([^()]*\)", "", clause).lower().split()
     telling = _IN_SENTENCES if is_label else _NOT_IN_NAMES
     if len(words) > (_MOST_WORDS + 4 if is_label else _MOST_WORDS) or not telling.isdisjoint(words):
@@ -144,7 +145,7 @@ def subject_of(text: str, start: int, end: int, is_noun: Callable[[str], bool], 
     clause = trim(_KEY.sub("", trim(text[at:stop])))
     at = max(at, text.find(clause, at, stop))
     found = list(phrases(text, is_noun, at, stop))
-    is_name = _is_just_a_name(clause, found, is_label=":" in text[stop:end])
+    is_name = _is_just_a_name(clause, found, is_label=bool(_AFTER_LABEL.match(text, stop, end)))
     phrase = _likeliest(found, stop, is_noun) if found and not is_name else None
     refers_back = _REFERS_BACK.match(clause) and not (phrase and _stands_out(phrase, is_noun))
     if earlier and (refers_back or not (is_name or phrase)):

@@ -82,6 +82,7 @@ STYLES = [
     ("Tar wight: AC 15, HD 3*, Ml 12 1/2 damage from oil", "Tar wight", None, "3", 12),
     ("---\nname: Mire hag\nhit_dice: '3+1'\nmorale: 8\ncount: 2\n---", "Mire hag", 2, "3+1", 8),
     ('{"ac": 4, "name": "Mire hag", "hd": "3", "ml": 8}', "Mire hag", None, "3", 8),
+    ("Thing Below\nAC:\t4\nHit Dice:\tHD 3+3\nNA:\t– few, or so –\nMorale:\t10", "Thing Below", None, "3+3", 10),
     ("Bog imp: HD 1½, ML 7", "Bog imp", None, "1 1/2", 7),
     ("Six gate wardens: AC 4, F2, Save F3, ML 9", "gate wardens", 6, "2", 9),
     ("Mother Ash: AC 4, Cleric 5, ML 9", "Mother Ash", None, "5", 9),
@@ -249,6 +250,7 @@ def test_side_by_side_columns(between):
         ("8 orcs (HD 1, ML 6), and their chief, Ug (HD 3, ML 9)", "orcs, 8, 1, 6; Ug, 1, 3, 9, leads"),
         ("Orcs (8): HD 1, ML 6\nLeader: HD 2, ML 9", "Orcs, 8, 1, 6; Leader, 1, 2, 9, leads"),
         ("Captain Ro (F3, ML 9) with 4 guards (F1, ML 7)", "Captain Ro, 1, 3, 9, leads; guards, 4, 1, 7"),
+        ("4 orcs (HD 1; THAC0 19; SZ M; ML 11) and a chief (HD 3; ML 12)", "orcs, 4, 1, -; chief, 1, 3, -, leads"),
         ("Eel: HD 1, ML 7 Crab: HD 2, ML 8", "Eel, -, 1, 7; Crab, -, 2, 8"),
         (
             "3 orcs (HD 1), 2 wolves (HD 2) and an orc chief (HD 3)",
