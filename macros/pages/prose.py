@@ -15,7 +15,7 @@ IN_PLAY = "The sentence that goes with each result is mostly Mettle's picture of
 
 def _link(context: Context, words: str, target: str, style: str) -> str:
     """In Markdown, so that the build checks the anchor."""
-    return f"[{words}]({'../' * context['page'].file.src_uri.count('/')}{target}){{ .{style} }}"
+    return f"[{words}]({'../' * context['page'].file.src_uri.count('/')}{target}){{ class='{style}' }}"
 
 
 @pass_context
@@ -29,13 +29,13 @@ def ruled(context: Context, key: str) -> str:
     """Marks the sentence before it as Mettle's, and leads to the reason."""
     origin = catalogue.ruling(key)
     assert origin.ruling
-    return _link(context, origin.badge, f"rulings.md#{origin.ruling.anchor}", "ours")
+    return _link(context, origin.badge, f"rulings.md#{origin.ruling.anchor}", f"badge badge--{origin.kind}")
 
 
 def meanings(name: str) -> str:
     """A rule's results in play, as a list, for those that no table spells out."""
     outcomes = catalogue.find(name).outcomes
-    return "\n".join(f"- **{outcome.label}.** {outcome.detail}" for outcome in outcomes if outcome.detail)
+    return "\n".join(f"- **{each.label}.** {each.detail}" for each in outcomes)
 
 
 PROSE: dict[str, Any] = {

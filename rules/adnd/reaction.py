@@ -11,7 +11,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import setting
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
-from rules.core.tables import OPEN, Listing, Table, glossary
+from rules.core.tables import OPEN, Listing, Table
 
 LEANING_CHANCE = setting("adnd.leaning_chance", 55, "The chance of following a leaning")
 SOFTER_FROM = setting("adnd.softer_from", 76, "The roll that softens a sworn enemy")
@@ -130,7 +130,13 @@ class Welcome(Choice):
     FRIENDLY = "friendly", "A feast", "The gates open and the party are honoured guests."
 
 
-WELCOMES = glossary("adnd.castle", "Castle welcomes", ADND_POST, ("Welcome", "What happens"), Welcome)
+WELCOMES = Listing(
+    "adnd.castle",
+    "Castle welcomes",
+    ADND_POST,
+    ("Reaction", "Welcome"),
+    {each: (each.title(), f"{each.label}. {each.detail}") for each in Welcome},
+)
 
 CASTLE_RULING = ADND_POST.derived(
     "Uncertain castles",

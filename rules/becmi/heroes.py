@@ -38,9 +38,15 @@ STACKING_RULING = BECMI_POST.house(
     key="becmi.pc_penalties",
     gap="Heard does not say whether penalties stack, or whether they touch scores or bonuses.",
     choice="A penalty lowers ability scores, not bonuses. Different triggers stack, and the same one starts afresh. "
-    "A penalty to the next check is spent by that check, or lapses after "
-    f"{SHORT_ROUNDS} rounds. Magic tires like a chase, hurts like a first wound or shakes like a first death.",
+    f"A penalty to the next check is spent by that check, or lapses after {SHORT_ROUNDS} rounds.",
     reason="Heard names the abilities themselves, and gives each trigger its own duration.",
+)
+MAGIC_RULING = BECMI_POST.house(
+    "Magic that tests a hero",
+    key="becmi.magic_that_tests_a_hero",
+    gap="Heard leaves the effect of a spell or an item to the GM.",
+    choice="Pick the kind. Magic then tires like a chase, hurts like a first wound or shakes like a first death.",
+    reason="Those are the mildest effects of each kind.",
 )
 
 BASE_SCORES = Table(
@@ -137,7 +143,7 @@ EFFECTS = Listing(
     BECMI_POST,
     ("Trigger", "Kind", "On a failure", "Lasts"),
     {check: (check.label, each.strain.label, *each.effect) for check, each in SUFFERINGS.items()} | {MAGIC: _MAGIC_ROW},
-    ruled={(MAGIC, 2): STACKING_RULING, (MAGIC, 3): STACKING_RULING},
+    ruled={(MAGIC, 2): MAGIC_RULING, (MAGIC, 3): MAGIC_RULING},
 )
 BONUSES = Listing(
     "becmi.ability_bonuses",
@@ -184,7 +190,15 @@ def base_score(level: int, temperament: Temperament) -> Score:
     return score.plus(Modifier(min(0, HIGHEST - score.total), f"Held to {HIGHEST}"))
 
 
-@procedure("becmi.pc_check", "PC pain, exhaustion and psyche", BECMI_POST, LEVEL_RULING, CAP_RULING, STACKING_RULING)
+@procedure(
+    "becmi.pc_check",
+    "PC pain, exhaustion and psyche",
+    BECMI_POST,
+    LEVEL_RULING,
+    CAP_RULING,
+    STACKING_RULING,
+    MAGIC_RULING,
+)
 def pc_check(
     dice: Dice,
     level: Level,

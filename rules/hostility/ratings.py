@@ -128,8 +128,8 @@ class Attitude(Choice):
 
 
 class Nerve(Choice):
-    BOLD = "bold", "Bold", "They are sure of winning, and fight on."
-    STEADY = "steady", "Steady", "They hold their ground, and fight on."
+    BOLD = "bold", "Bold", "They are sure of winning."
+    STEADY = "steady", "Steady", "They will stand up for themselves."
     WARY = "wary", "Wary", "They pull back in good order."
     COWED = "cowed", "Cowed", "They run for it."
 

@@ -85,7 +85,7 @@ class Sight(Choice):
     BERSERKERS = "berserkers", "Berserkers (optional)"
     FAITH = "faith", "A sign of faith or purity"
     OWN_FEAR = "own_fear", "A fear that the GM gave it"
-    DANGER = "danger", "Bad odds, by the danger test"
+    DANGER = "danger", "Dangerous odds"
 
 
 class Nature(Choice):

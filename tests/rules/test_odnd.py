@@ -252,4 +252,4 @@ def test_daylight_weakens_ghouls_and_never_their_victims():
 
 
 def test_most_creatures_check_only_by_the_danger_test():
-    assert printed(danger.DREADS)[0] == ("Most creatures", "Bad odds, by the danger test")
+    assert printed(danger.DREADS)[0] == ("Most creatures", "Dangerous odds")

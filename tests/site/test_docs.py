@@ -132,6 +132,35 @@ def test_hit_dice_and_cower_link_to_the_glossary_at_their_first_use(page):
             assert text[: first.start()].endswith('term("'), term
 
 
+LINKED = {
+    "adnd/loyalty": "the-score the-check two-readings modifiers",
+    "adnd/morale": "the-check when-to-check base-morale",
+    "adnd/reaction": "the-roll charisma leanings castles sworn-enemies",
+    "becmi/demons": "what-harms-them driving-one-off",
+    "becmi/heroes": "the-score what-a-failure-does",
+    "becmi/monsters": "reaction morale wounds",
+    "bx/morale": "the-odds common-creatures",
+    "bx/reaction": "reaction hiring retainer-morale mercenaries",
+    "hostility/contact": "the-simple-method the-full-table modifiers deception",
+    "hostility/rerolls": "morale hostility perceived-strength",
+    "menace/checks": "npcs player-characters the-score",
+    "menace/conditions": "being-pressed rallying",
+    "odnd/command": "command-range noticing-orders without-orders with-nowhere-to-run tasks",
+    "odnd/hazards": "situation-rolls falling drowning forcing-back tricks",
+    "odnd/morale": "the-roll is-it-dangerous what-they-dread creatures-that-do-not-run",
+    "odnd/reaction": "reaction wandering-monsters loyalty infighting",
+    "odnd/social": "the-tax-chest-a-scene-to-play",
+    "odnd/undead": "turning what-the-undead-fear fear-paralysis",
+    "which-system": "at-a-glance choose-by-what-you-want",
+}
+
+
+@pytest.mark.parametrize("page", LINKED)
+def test_links_to_a_pages_sections_keep_working(site, page):
+    anchors = re.findall(r'<h2[^>]* id="([^"]+)"', text_of(site / page / "index.html"))
+    assert set(LINKED[page].split()) <= set(anchors)
+
+
 def test_the_developer_pages_new_rule_runs_as_printed():
     code = re.search(r"```python\n(.*?)```", text_of(ROOT / "docs/about/developers.md"), re.DOTALL)[1]
     script = f"{code}\nimport rules\nprint(rules.roll('odnd.goad', morale=7, dice=8).outcome)"
