@@ -15,7 +15,7 @@ _BEFORE_LAST_NUMBER = re.compile(r" (?=[+−]?\d+\.$)")
 _GLUE = "\N{NO-BREAK SPACE}"
 
 
-def _typographic(text: str) -> str:
+def typographic(text: str) -> str:
     """Curly apostrophes, and no closing number alone on a line. A mark for feet stays straight."""
     return _BEFORE_LAST_NUMBER.sub(_GLUE, _APOSTROPHE.sub("’", text))
 
@@ -37,7 +37,7 @@ def _sheet(sheet: Sheet) -> dict[str, object]:
 
 def _plain(value: object) -> Any:
     if isinstance(value, str):
-        return _typographic(value)
+        return typographic(value)
     if isinstance(value, Origin):
         return value.kind
     if isinstance(value, Sheet):

@@ -1,0 +1,82 @@
+// Draws the nodes of prose.py. `places` holds every heading that a link can lead to.
+#import "style.typ": hairline, thick, thin
+
+#let red = rgb("#8a2616")
+#let small = 9.5pt
+#let longest-unbroken = 14
+
+#let caption(body) = block(sticky: true, below: 0.55em, text(size: 11pt, weight: "bold", body))
+
+#let rules-table(node, draw) = block(breakable: node.rows.len() > longest-unbroken, above: 1.3em, below: 1.1em, {
+  let (header, ..rows) = node.rows
+  set text(size: if header.len() > 4 { small } else { 10pt }, number-width: "tabular")
+  set par(justify: false, leading: 0.5em)
+  set table.cell(breakable: false)
+  if node.title != () { caption(draw(node.title)) }
+  table(
+    columns: node.columns.map(column => if column.share == 0 { auto } else { column.share * 1fr }),
+    align: (x, y) => (if node.columns.at(x).centred { center } else { left }) + (if y == 0 { bottom } else { top }),
+    stroke: (_, y) => (top: if y == 0 { thick } else if y == 1 { thin } else { hairline }),
+    inset: (x: if header.len() > 6 { 2pt } else { 5pt }, y: 4.5pt),
+    table.header(..header.map(cell => strong(draw(cell)))),
+    ..rows.map(row => row.map(draw)).join(),
+    table.hline(stroke: thin),
+  )
+  for note in node.notes { block(above: 0.7em, text(size: small, draw(note))) }
+})
+
+#let chart(node, draw) = block(breakable: false, above: 1.3em, {
+  caption(draw(node.title))
+  grid(
+    columns: (290pt, 1fr),
+    column-gutter: 10pt,
+    align: horizon,
+    image(bytes(node.svg), width: 100%, alt: node.alt),
+    text(size: small, grid(
+      columns: (26pt, 1fr),
+      gutter: 6pt,
+      ..node.keys.map(((svg, name)) => (image(bytes(svg), width: 100%), par(justify: false, name))).join(),
+    )),
+  )
+})
+
+// A link to a page that is not in the book is only its words.
+#let linked(to, body, places) = {
+  let place = (to, to.split("#").first()).find(each => each in places)
+  if to.starts-with("http") { link(to, text(fill: red, body)) } else if place != none {
+    link(label(place), text(fill: red, body))
+  } else { body }
+}
+
+#let draw(nodes, places, offset) = for node in nodes {
+  if type(node) == str {
+    node
+    continue
+  }
+  let inner(nodes) = draw(nodes, places, offset)
+  let body = inner(node.at("body", default: ()))
+  let kinds = (
+    aside: () => text(size: small, style: "italic", { set par(justify: false); body }),
+    badge: () => h(2pt) + box(stroke: thin, radius: 2pt, inset: (x: 3pt), outset: (y: 2.4pt), {
+      text(size: 8.5pt, weight: "regular", style: "normal", body)
+    }) + h(2pt),
+    "break": linebreak,
+    chart: () => chart(node, inner),
+    detail: () => linebreak() + emph(body),
+    emph: () => emph(body),
+    cite: () => text(weight: "regular", emph(body)),
+    example: () => block(stroke: (left: 1.5pt + red), inset: (left: 11pt, y: 3pt), above: 1.3em, below: 1.3em, {
+      caption(text(fill: red, inner(node.title))) + body
+    }),
+    fold: () => block(above: 1.3em, caption(emph(inner(node.title))) + body),
+    heading: () => [#heading(level: node.level + offset, supplement: [#str(node.level)], body)#label(node.id)],
+    link: () => linked(node.to, body, places),
+    ol: () => enum(..node.items.map(inner)),
+    paragraph: () => par(body),
+    strong: () => strong(body),
+    super: () => super(body),
+    table: () => rules-table(node, inner),
+    ul: () => list(..node.items.map(inner)),
+  )
+  kinds.at(node.kind)()
+}
