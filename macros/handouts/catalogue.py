@@ -1,6 +1,7 @@
 """Every handout, in the order that they are shown."""
 
 from collections.abc import Callable
+from types import ModuleType
 from typing import NamedTuple
 
 from macros.handouts.pages import (
@@ -10,6 +11,7 @@ from macros.handouts.pages import (
     bx,
     conditions,
     cover,
+    creatures,
     encounter,
     hazards,
     hostility,
@@ -17,44 +19,75 @@ from macros.handouts.pages import (
     menace,
     odnd,
     players,
+    retainers,
     tax_chest,
 )
+from rules.encounter.systems import titles
 from rules.paper.blocks import Page
 
 
 class Handout(NamedTuple):
+    """One with no `system` suits any. The rulebook has no `pages`, since it is read from the built site."""
+
     key: str
     title: str
     summary: str
-    pages: Callable[[], list[Page]]
+    pages: Callable[[], list[Page]] | None
+    system: str = ""
+    landscape: bool = False
+    tagged: bool = True
 
 
-def _single(key: str, title: str, page: Callable[[str], Page], summary: str) -> Handout:
-    return Handout(key, title, summary, lambda: [page(title)])
+def _single(key: str, title: str, page: Callable[[str], Page], summary: str, system: str = "") -> Handout:
+    return Handout(key, title, summary, lambda: [page(title)], system)
+
+
+def _system(key: str, module: ModuleType, insert: str, for_players: str) -> list[Handout]:
+    """A system's screen insert, both ways up, and its players' sheet."""
+    title = f"{titles()[key]} screen insert"
+    return [
+        Handout(key, title, insert, lambda: [module.insert(title, False)], key),
+        Handout(f"{key}-landscape", f"{title}, landscape", insert, lambda: [module.insert(title, True)], key, True),
+        _single(f"{key}-players", f"{titles()[key]} players’ sheet", module.players, for_players, key),
+    ]
 
 
 _SHEETS = [
-    _single("odnd", "OD&D screen insert", odnd.page, "Reaction, morale, loyalty and turning the undead."),
-    _single("adnd", "AD&D screen insert", adnd.page, "Percentile reaction and morale, and how badly a side breaks."),
-    _single("bx", "B/X screen insert", bx.page, "Reaction, morale and retainers, with the odds of each roll."),
-    _single("becmi", "BECMI screen insert", becmi.page, "Reaction, monster morale, and the strain on heroes."),
-    _single("hostility", "Hostility screen insert", hostility.page, "What strangers do, from attitude and nerve."),
-    _single("menace", "Menace screen insert", menace.page, "Fear of terrible monsters, for NPCs and heroes alike."),
-    _single("hazards", "Hazards and command", hazards.page, "Falls, drowning, shoves, tasks and shouted orders."),
-    _single("players", "Players’ sheet", players.page, "PC morale and the Menace save, with no GM secrets."),
-    _single("conditions", "Condition cards", conditions.page, "A card to cut out for each Menace condition."),
-    _single("loyalty", "Henchman loyalty card", loyalty.page, "Tick what applies and add up an AD&D loyalty score."),
-    _single("encounter", "Encounter sheet", encounter.page, "A blank record of one fight, for any of the systems."),
-    _single("archfiend", "Archfiend worksheet", archfiend.page, "Plan and track a battle to drive off a demon."),
-    _single("tax-chest", "The tax chest", tax_chest.page, "A parley with Robin Hood, to play with social morale."),
+    *_system(
+        "odnd", odnd, "Reaction, morale, loyalty and turning the undead.", "Hirelings, orders, shoves and turning."
+    ),
+    _single("odnd-retainers", "Hireling cards", retainers.odnd, "A card to cut out for each hireling.", "odnd"),
+    _single("hazards", "Hazards and command", hazards.page, "Falls, drowning, shoves, tasks and orders.", "odnd"),
+    _single("tax-chest", "The tax chest", tax_chest.page, "A parley with Robin Hood, for social morale.", "odnd"),
+    *_system("adnd", adnd, "Reaction, morale, and how badly a side breaks.", "Charisma, and what keeps followers."),
+    _single("adnd-retainers", "Henchman cards", retainers.adnd, "A card to cut out for each follower.", "adnd"),
+    _single("loyalty", "Henchman loyalty card", loyalty.page, "Tick what applies and add up the score.", "adnd"),
+    *_system("bx", bx, "Reaction, morale, retainers and mercenaries.", "Charisma, hiring and retainers."),
+    _single("bx-retainers", "Retainer cards", retainers.bx, "A card to cut out for each retainer.", "bx"),
+    *_system("becmi", becmi, "Reaction, monster morale, and the strain on heroes.", "Pain, exhaustion and psyche."),
+    _single("archfiend", "Archfiend worksheet", archfiend.page, "Plan and track a battle with a demon.", "becmi"),
+    *_system("hostility", hostility, "What strangers do, from attitude and nerve.", "How to sway or scare strangers."),
+    *_system(
+        "menace", menace, "Fear of terrible monsters, for NPCs and heroes.", "The save, its results, and rallying."
+    ),
+    _single("conditions", "Condition cards", conditions.page, "A card to cut out for each condition.", "menace"),
+    _single("encounter", "Encounter sheet", encounter.page, "A blank record of one fight."),
+    _single("players", "Players’ sheet", players.page, "PC morale and the Menace save on one page."),
+    Handout("creatures", "Creature sheet", "Morale and Menace, A to Z.", lambda: creatures.pages("Creature sheet")),
 ]
 
 
 def _booklet() -> list[Page]:
-    pages = [page for handout in _SHEETS for page in handout.pages()]
-    return [cover.page(_BOOKLET.title, pages, [handout.summary for handout in _SHEETS]), *pages]
+    upright = [(each.summary, each.pages()) for each in _SHEETS if each.pages and not each.landscape]
+    pages = [page for _, its_pages in upright for page in its_pages]
+    summaries = [summary for summary, its_pages in upright for _ in its_pages]
+    return [cover.page(_BOOKLET.title, pages, summaries), *pages]
 
 
-_BOOKLET = Handout("booklet", "The Mettle booklet", "Every handout in one file, with contents and bookmarks.", _booklet)
+# Tags for screen readers would be most of its size, and each of its sheets has them in a file of its own.
+_BOOKLET = Handout(
+    "booklet", "The Mettle booklet", "Every upright sheet in one file, with bookmarks.", _booklet, tagged=False
+)
+_RULEBOOK = Handout("rulebook", "The Mettle rulebook", "Every rule page of this site, as a book with contents.", None)
 
-HANDOUTS = {handout.key: handout for handout in (*_SHEETS, _BOOKLET)}
+HANDOUTS = {handout.key: handout for handout in (*_SHEETS, _BOOKLET, _RULEBOOK)}

@@ -27,6 +27,8 @@ class Prose(NamedTuple):
 
 
 class Table(NamedTuple):
+    """In a cell of several lines, the first is bold."""
+
     sheet: Sheet
     notes: Sequence[Note] = ()
     bold_columns: Sequence[int] = ()
@@ -54,13 +56,12 @@ class Blanks(NamedTuple):
 
 
 class Card(NamedTuple):
-    """It carries its own credit, since the page's is cut away."""
+    """It is credited by itself, since the foot of the page is cut away."""
 
     title: str
     text: str
     notes: Sequence[Note]
-    blanks: Blanks
-    credit: str
+    to_fill: Sequence["Blanks | Boxes"]
 
 
 class Cards(NamedTuple):

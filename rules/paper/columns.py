@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-_FIGURE = re.compile(r"[−+÷<>]?\d.{0,11}|.?")
+_FIGURE = re.compile(r"[−+÷<>(]?\d.{0,11}|.?")
 _WORDY = 15
-_CROWDED = 5
+_CROWDED = 6
 
 
 class Column(NamedTuple):

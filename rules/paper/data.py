@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.origins import Origin
 from rules.core.tables import Sheet
-from rules.paper.blocks import Note, Page
+from rules.paper.blocks import Card, Note, Page
 from rules.paper.columns import columns, is_crowded
 from rules.paper.credits import credits, legend, mark
 
@@ -46,7 +46,7 @@ def _plain(value: object) -> Any:
         fields = {**value._asdict(), "kind": type(value).__name__}
         if isinstance(value, Note):
             fields["mark"] = mark(value.origin)
-        if isinstance(value, Page):
+        if isinstance(value, Card | Page):
             fields |= {"credits": credits(value), "legend": legend(value)}
         return _plain(fields)
     if isinstance(value, dict):

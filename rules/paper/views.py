@@ -1,37 +1,89 @@
-"""Ways to put a table or a ruling on paper."""
+"""Ways to put a table or a ruling on paper. Each takes catalogue keys, or a sheet to reshape."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, cast
 
-from rules.core.odds import row_chances
-from rules.core.origins import Origin
-from rules.core.tables import Sheet, Table
-from rules.core.wording import percent
+from rules import catalogue
+from rules.core import tables
+from rules.core.numbers import signed
+from rules.core.tables import Listing, Sheet
+from rules.core.wording import mid_sentence, percent
 from rules.paper.blocks import Note
 
 
-def ruled(origin: Origin) -> str:
-    """What Mettle chose, in the ruling's own words."""
-    return origin.ruling.choice if origin.ruling else ""
+def ruled(key: str, lead: str, text: str = "") -> Note:
+    """A note that rests on a ruling. With no text of its own, it has the ruling's."""
+    origin = catalogue.ruling(key)
+    assert origin.ruling
+    return Note(lead, text or origin.ruling.choice, origin)
 
 
-def ruling(lead: str, origin: Origin) -> Note:
-    return Note(lead, ruled(origin), origin)
+def worth(key: str) -> str:
+    """A setting as a modifier."""
+    return signed(catalogue.setting(key))
 
 
-def with_chances(table: Table[Any]) -> Sheet:
-    """The table, with the chance of each row on an unmodified roll."""
+def band(key: str, outcome: str) -> str:
+    """The rolls that give an outcome.
+
+    >>> band("bx.reaction", "hostile")
+    '3–5'
+    """
+    return cast("tables.Table[str]", catalogue.table(key)).band(outcome)
+
+
+def picked(key: str, things: Iterable[str]) -> Sheet:
+    """Some rows of a listing, by their keys.
+
+    >>> picked("odnd.situation_roll", ["avoid_danger"]).rows
+    [('Avoid Danger', '5')]
+    """
+    listing = cast("Listing[str]", catalogue.table(key))
+    whole, kept = listing.sheet, [listing.things.index(thing) for thing in things]
+    return whole._replace(
+        rows=[whole.rows[row] for row in kept],
+        details=[whole.details[row] for row in kept if whole.details],
+        ruled={(kept.index(row), column): origin for (row, column), origin in whole.ruled.items() if row in kept},
+    )
+
+
+def with_chances(key: str) -> Sheet:
+    """A table, with the chance of each row on an unmodified roll."""
+    from rules.core.odds import row_chances  # icepool is slow to import, and most pages do not need it
+
+    table = cast("tables.Table[Any]", catalogue.table(key))
     sheet = table.sheet
     rows = [(*row, percent(chance)) for row, chance in zip(sheet.rows, row_chances(table), strict=True)]
     return sheet._replace(header=(*sheet.header, "Chance"), rows=rows)
 
 
-def triggers(sheet: Sheet) -> Sheet:
-    """A list of triggers without their occasions, which serve only to compare systems."""
+def when_to_check(system: str) -> Sheet:
+    """A system's triggers without their occasions, which serve only to compare systems."""
+    sheet = catalogue.sheet(f"{system}.triggers").only("when")
     return sheet._replace(header=sheet.header[1:], rows=[row[1:] for row in sheet.rows], names=())
+
+
+def explained(sheet: Sheet) -> Sheet:
+    """Each row's sentence, under the words in its second column."""
+    details = sheet.details or [""] * len(sheet.rows)
+    rows = [
+        (first, f"{words}\n{detail}" if detail else words, *rest)
+        for (first, words, *rest), detail in zip(sheet.rows, details, strict=True)
+    ]
+    return sheet._replace(rows=rows, details=())
 
 
 def sideways(sheet: Sheet) -> Sheet:
     """Rows as columns, for a long and narrow table that must lie across the page."""
     header, *rows = zip(sheet.header, *sheet.rows, strict=True)
-    ruled = {(column - 1, row + 1): origin for (row, column), origin in sheet.ruled.items() if column}
-    return sheet._replace(header=header, rows=rows, names=(), details=(), ruled=ruled)
+    marked = {(column - 1, row + 1): origin for (row, column), origin in sheet.ruled.items() if column}
+    return sheet._replace(header=header, rows=rows, names=(), details=(), ruled=marked)
+
+
+def run_in(sheet: Sheet) -> str:
+    """A table of two columns as a list within a sentence.
+
+    >>> run_in(catalogue.sheet("odnd.crews"))
+    'simple: 1; minor group: 3; major group: 10'
+    """
+    return "; ".join(f"{mid_sentence(first)}: {mid_sentence(second)}" for first, second in sheet.rows)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from macros.handouts import HANDOUTS
-from rules.catalogue import sheet
+from rules.catalogue import SYSTEMS, sheet
 from rules.paper.blocks import Boxes, Entry, Flow, Note, Page, Table, Tally
 from rules.paper.data import as_data
 
@@ -62,12 +62,12 @@ def test_rooms_flow_over_as_few_sheets_as_will_do(reader):
 
 def test_a_screen_insert_is_one_sheet_either_way_up(reader):
     page, call = reader
-    upright = [HANDOUTS[key].pages()[0] for key in ("odnd", "adnd", "bx", "becmi", "hostility", "menace")]
-    call("drawPages", upright[2]._replace(landscape=True), *upright)
+    inserts = [page for way in ("-landscape", "") for key in SYSTEMS for page in HANDOUTS[key + way].pages()]
+    call("drawPages", *inserts)
     for paper in ("A4", "Letter"):
         sheets = printed(page, paper)
-        assert [each.width > each.height for each in sheets] == [True] + [False] * 6
-        assert "2 or less They attack" in sheets[0].extract_text()
+        assert [each.width > each.height for each in sheets] == [True] * 6 + [False] * 6
+        assert "2 or less They attack" in sheets[2].extract_text()
         assert "◆ Mettle’s house ruling" in sheets[-1].extract_text()
 
 

@@ -1,42 +1,78 @@
-"""The AD&D screen insert."""
+"""The AD&D screen insert and players' sheet."""
 
-from rules.adnd import morale, reaction
-from rules.adnd.charisma import CHARISMA
-from rules.adnd.readings import READING_RULING
-from rules.core.numbers import D100, signed
+from rules.catalogue import dice, setting, sheet
 from rules.core.sources import ADND_POST
-from rules.paper.blocks import Block, Columns, Note, Page, Table, Throw
-from rules.paper.views import ruling, sideways, triggers
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.views import ruled, sideways, when_to_check, worth
+
+FOLLOWER_ROWS = 6
 
 
-def page(title: str) -> Page:
+def _reaction_throw() -> Throw:
+    return Throw("Reaction", str(dice("adnd.reaction")), "high is good", "Modify the roll. Plus is friendlier.")
+
+
+def insert(title: str, landscape: bool) -> Page:
     throws = [
-        Throw("Reaction", str(reaction.REACTION.pool), "high is good", "Modify the roll. Plus is friendlier."),
-        Throw("Morale", str(D100), "low is good", "Modify the roll. Plus is likelier to break."),
+        _reaction_throw(),
+        Throw("Morale", str(dice("adnd.morale")), "low is good", "Modify the roll. Plus is likelier to break."),
     ]
-    leaning = Note(
-        "Unsure?",
-        f"Roll again: {reaction.LEANING.band(True)} follows the leaning, and more is neutral.",
-        reaction.LEANING_RULING,
-    )
-    sworn = Note(
-        "Sworn enemies",
-        f"are always hostile. On {reaction.SOFTER_FROM} or more they may keep away, order the party off, "
-        "ask a toll or take prisoners.",
-        reaction.SWORN_RULING,
-    )
-    score = Note(
-        "The score",
-        f"is {morale.BASE}, with {signed(morale.EACH_DIE.value)} for each hit die after the first and "
-        f"{signed(morale.EACH_PLUS.value)} for each point of the plus. Followers and ordinary humans use their "
-        "loyalty. Trolls, leaders and mindless undead never check.",
-        ADND_POST,
-    )
-    heads = Note("Counting heads", "is by the book. The post’s examples skip the “each” rows.", READING_RULING)
-    left = [
-        Table(reaction.REACTION.sheet, [Note("Add", "the speaker’s Charisma adjustment, below."), leaning, sworn]),
-        Table(triggers(morale.TRIGGERS.sheet), [ruling("Losses.", morale.THRESHOLD_RULING)]),
+    reaction_notes = [
+        Note("Add", "the speaker's Charisma adjustment, below."),
+        ruled(
+            "adnd.settling_a_leaning",
+            "Unsure?",
+            f"Roll again: {setting('adnd.leaning_chance')} or less follows the leaning, and more is neutral.",
+        ),
+        ruled(
+            "adnd.sworn_enemies",
+            "Sworn enemies",
+            f"are always hostile. On {setting('adnd.softer_from')} or more they may keep away, order the party off, "
+            "ask a toll or take prisoners.",
+        ),
     ]
-    right = [Table(morale.FAILURE.sheet, [score]), Table(morale.MODIFIERS.sheet, [heads])]
-    body: list[Block] = [Columns([left, right]), Table(sideways(CHARISMA.sheet))]
-    return Page(title, "Roll a reaction for anything that can talk, and morale whenever a fight turns.", throws, body)
+    score_notes = [
+        Note(
+            "The score",
+            f"is {setting('adnd.base_score')}, with {worth('adnd.each_die')} for each hit die after the first and "
+            f"{worth('adnd.each_plus')} for each point of the plus. Trolls, leaders and mindless undead never check.",
+            ADND_POST,
+        ),
+        Note("Followers", "and ordinary humans roll against their loyalty, and read this table if they fail."),
+    ]
+    losses = ruled(
+        "adnd.thresholds_of_loss",
+        "Losses",
+        "count the whole side but its leaders. Each share is one check, and only the greater modifier stays.",
+    )
+    heads = ruled(
+        "adnd.the_post_against_the_book", "The “each” rows", f"are by the book. {ADND_POST.short} omits them."
+    )
+    reaction, when = Table(sheet("adnd.reaction"), reaction_notes), Table(when_to_check("adnd"), [losses])
+    failure, modifiers = Table(sheet("adnd.morale"), score_notes), Table(sheet("adnd.morale_modifiers"), [heads])
+    stacks = [[reaction], [when, failure], [modifiers]] if landscape else [[reaction, when], [failure, modifiers]]
+    body: list[Block] = [Columns(stacks, [6, 8, 6] if landscape else ()), Table(sideways(sheet("adnd.charisma")))]
+    subtitle = "Roll a reaction for anything that can talk, and morale whenever a fight turns."
+    return Page(title, subtitle, throws, body, landscape=landscape)
+
+
+def players(title: str) -> Page:
+    meeting = [
+        Note("Choose a speaker.", "Their reaction adjustment goes on the GM's roll for anything that can talk."),
+        Note("Offer terms.", "Few thinking foes fight to the death, and prisoners know things."),
+    ]
+    loyalty = [
+        Note("The GM keeps the score,", "starting from your Charisma.", ADND_POST),
+        Note("It rises", "with long service, good pay, fair discipline, kindness, gifts and rescues."),
+        Note("It falls", "with late pay, cruelty, clashing alignments and a name for leaving people behind."),
+        Note("It is tested", "by bribes, chances to steal, dangerous orders and hard fights."),
+    ]
+    columns = {"Name": 5, "Class and level": 4, "Since": 2, "Pay and share": 4, "Gifts, rescues and grudges": 8}
+    body: list[Block] = [
+        Blanks({"Character": 5, "Charisma": 2, "Reaction": 2, "Most henchmen": 3}),
+        Table(sideways(sheet("adnd.charisma"))),
+        Columns([[Prose("Meeting strangers", meeting)], [Prose("Keeping followers", loyalty)]]),
+        Form("Your followers", columns, [""] * FOLLOWER_ROWS),
+        Lines("Promises made"),
+    ]
+    return Page(title, "Charisma decides who will talk to you, and who will stand by you.", [_reaction_throw()], body)

@@ -1,25 +1,24 @@
 """The worksheet for driving off an archfiend."""
 
 import rules
-from rules.becmi import demons
-from rules.becmi.morale import QUARTER_HP
-from rules.core.classic import MODIFIER_LIMIT
-from rules.core.numbers import TWO_D6, signed
+from rules.catalogue import dice, ruling, setting, sheet, trigger
 from rules.core.tables import Sheet
 from rules.core.wording import percent
-from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
-from rules.paper.views import sideways
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Page, Prose, Table, Throw
+from rules.paper.views import ruled, sideways, worth
 
-PLAN_ROWS = 5
+PLAN_ROWS = 4
 LOG_ROWS = 5
+_DRIVING_OFF = "becmi.driving_off_a_demon"
 
 
 def _track() -> Sheet:
-    rows = []
-    for goals in range(len(TWO_D6.totals)):
-        chance = rules.odds("becmi.demon_morale", goals=goals)[demons.Resolve.FLEES]
-        rows.append((str(demons.morale_after(demons.STARTING_MORALE, demons.GOAL.times(goals).value)), percent(chance)))
-    return sideways(Sheet("Its morale: ring the present score", demons.DRIVING_OFF_RULING, ("Morale", "Flees"), rows))
+    start, goal = setting("becmi.demon_morale"), setting("becmi.goal")
+    rows = [
+        (str(start + goals * goal), percent(rules.odds("becmi.demon_morale", goals=goals)["flees"]))
+        for goals in range(len(dice("becmi.demon_morale").totals))
+    ]
+    return sideways(Sheet("Its morale: ring the present score", ruling(_DRIVING_OFF), ("Morale", "Flees"), rows))
 
 
 def _plan(title: str, who: str) -> Form:
@@ -27,37 +26,26 @@ def _plan(title: str, who: str) -> Form:
 
 
 def page(title: str) -> Page:
-    throws = [
-        Throw(
-            "Morale",
-            str(TWO_D6),
-            "low keeps it fighting",
-            f"Modify the score, which starts at {demons.STARTING_MORALE}. One roll over it, and the demon flees.",
-        ),
-    ]
-    iron = Note("Plain iron", "pains an archfiend only in empowered hands.", demons.EMPOWERMENT_RULING)
-    pain = (
-        "Iron damage adds up, and never kills. Check at the first blow, and when real damage would have left "
-        f"{1 - QUARTER_HP.share} of its hit points or less."
-    )
-    changes = (
-        f"are worth {signed(demons.GOAL.value)} and {signed(demons.SETBACK.value)}, or as you choose. Check after "
-        f"each goal. The usual ±{MODIFIER_LIMIT} limit is off, but morale never passes {demons.STARTING_MORALE}."
-    )
+    start = setting("becmi.demon_morale")
+    modifiers = f"Modify the score, which starts at {start}. One roll over it, and the demon flees."
+    throws = [Throw("Morale", str(dice("becmi.demon_morale")), "low keeps it fighting", modifiers)]
+    iron = ruled("becmi.iron_against_an_archfiend", "Plain iron", "pains an archfiend only in empowered hands.")
+    wounds = "Iron damage adds up, and never kills. Check at the first blow, and at {share} of its hit points in pain."
+    step = trigger("becmi.pain_step").worded("Each whole {share} of its hit points")
     notes = [
-        Note("Pain.", pain, demons.DRIVING_OFF_RULING),
-        Note("Goals and setbacks", changes, demons.DRIVING_OFF_RULING),
+        ruled(_DRIVING_OFF, "Pain.", trigger("becmi.quarter_hp").worded(wounds)),
+        ruled(_DRIVING_OFF, step, f"in pain, without end, is {worth('becmi.pain')} and a check."),
+        ruled(_DRIVING_OFF, "A goal", f"is {worth('becmi.goal')}, or as you choose, and a check."),
+        ruled(_DRIVING_OFF, "A setback", f"is {worth('becmi.setback')}, never above {start}, and no check."),
+        ruled(_DRIVING_OFF, "The usual limit", f"of ±{setting('classic.modifier_limit')} is off."),
     ]
+    log = {"Round": 2, "Blow, goal or setback": 9, "Pain so far": 3, "Morale": 2, "Roll": 2}
     body: list[Block] = [
-        Blanks({"Demon": 4, "Hit points": 2, "Pain for the second check": 4}),
-        Columns([[Table(demons.IMMUNITIES.sheet, [iron])], [Prose("When it checks", notes)]]),
+        Blanks({"Demon": 4, "Hit points": 2, "Pain for each step": 3}),
+        Columns([[Table(sheet("becmi.demon_immunity"), [iron])], [Prose("When it checks", notes)]]),
         Columns([[_plan("Goals", "The party")], [_plan("Setbacks", "The demon")]]),
         Table(_track()),
-        Form(
-            "The battle",
-            {"Round": 2, "Blow, goal or setback": 9, "Pain so far": 3, "Morale": 2, "Roll": 2},
-            [""] * LOG_ROWS,
-        ),
+        Form("The battle", log, [""] * LOG_ROWS),
         Lines("If it flees: which servants break free, and which rivals move?", least=1),
     ]
     return Page(title, "It cannot be killed with what the party has, but it can be made to leave.", throws, body)

@@ -1,41 +1,50 @@
-"""The BECMI screen insert."""
+"""The BECMI screen insert and players' sheet."""
 
-from macros.handouts.pages import heroes
-from macros.handouts.pages.classic import MORALE_NOTES, THROWS
-from rules.becmi import morale, reaction
-from rules.core.classic import ABILITIES
-from rules.core.tables import Sheet
-from rules.paper.blocks import Block, Columns, Note, Page, Table
-from rules.paper.views import sideways, triggers
+from macros.handouts.pages import classic, heroes
+from rules.catalogue import setting, sheet
+from rules.core.numbers import in_words
+from rules.paper.blocks import Blanks, Block, Columns, Form, Note, Page, Table
+from rules.paper.views import ruled, sideways, when_to_check
 
-
-def _bonuses() -> Sheet:
-    rows = [row[:2] for row in ABILITIES.sheet.rows]
-    return sideways(Sheet("Ability and Charisma bonus", ABILITIES.sheet.origin, ("Score", "Bonus"), rows))
+PENALTY_ROWS = 3
 
 
-def page(title: str) -> Page:
+def _bonuses() -> Table:
+    return Table(sideways(classic.abilities("Ability and Charisma bonus", bonus="Bonus")))
+
+
+def insert(title: str, landscape: bool) -> Page:
     reaction_notes = [
         Note(
-            f"Up to {reaction.MOST_ROLLS} rolls.",
-            f"Charisma counts after the first, and the party’s conduct is worth up to ±{reaction.CONDUCT_LIMIT}.",
+            f"Up to {in_words(setting('becmi.most_reaction_rolls'))} rolls, a round apart,",
+            "so the party can act between them. The Charisma bonus counts after the first.",
         ),
-        Note(
-            "Still undecided?",
-            "They stay neutral if they ever were, or else attack or leave. Conduct counts on every roll.",
-            reaction.LAST_ROLL_RULING,
+        ruled(
+            "becmi.the_last_reaction_roll",
+            "Conduct",
+            f"is worth up to ±{setting('becmi.conduct_limit')} on every roll. If still undecided, they stay neutral "
+            "if they ever were, or else attack or leave.",
         ),
     ]
     chase = Note("In a chase,", "a pass pursues and a failure gives up.")
-    body: list[Block] = [
-        Columns(
-            [
-                [Table(reaction.REACTION.sheet, reaction_notes), Table(_bonuses())],
-                [Table(triggers(morale.TRIGGERS.sheet), [*MORALE_NOTES, chase])],
-            ]
-        ),
-        heroes.effects(),
-        heroes.score(),
+    reaction = Table(sheet("becmi.reaction"), reaction_notes)
+    morale = Table(when_to_check("becmi"), [*classic.morale_notes(), chase])
+    tall: list[Block] = [Columns([[reaction, _bonuses()], [morale]]), heroes.effects(), heroes.score()]
+    wide: list[Block] = [
+        Columns([[reaction], [morale], [heroes.modifiers(), _bonuses()]], [8, 11, 9]),
+        Columns([[heroes.effects()], [heroes.base_scores()], [heroes.bonuses()]], [20, 4, 6]),
     ]
     subtitle = "Monsters that fail a check run. As an option, heroes check too, and take a penalty instead."
-    return Page(title, subtitle, THROWS, body)
+    return Page(title, subtitle, classic.throws("becmi"), wide if landscape else tall, landscape=landscape)
+
+
+def players(title: str) -> Page:
+    body: list[Block] = [
+        Blanks({"Character": 5, "Level": 2, "Temperament": 3, "Morale score": 3}),
+        heroes.score(),
+        _bonuses(),
+        heroes.effects(),
+        Form("Penalties in force", {"Trigger": 4, "Penalty": 4, "Until": 3}, [""] * PENALTY_ROWS),
+    ]
+    subtitle = "A failed check never makes you run: you fight on, at a cost. The GM will tell you when to roll."
+    return Page(title, subtitle, [heroes.throw()], body)

@@ -1,42 +1,60 @@
-"""The B/X screen insert."""
+"""The B/X screen insert and players' sheet."""
 
 import rules
-from macros.handouts.pages.classic import MORALE_NOTES, THROWS
-from rules.bx import morale, reaction, retainers
-from rules.core.classic import ABILITIES, NEVER_CHECKS, NEVER_FIGHTS, Morale
-from rules.core.sources import BX_RULES
+from macros.handouts.pages import classic
+from rules.catalogue import dice, setting, sheet
+from rules.core.numbers import in_words
 from rules.core.tables import Sheet
 from rules.core.wording import percent
-from rules.paper.blocks import Block, Columns, Lines, Note, Page, Prose, Table
-from rules.paper.views import sideways, triggers, with_chances
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Table, Throw
+from rules.paper.views import explained, sideways, when_to_check, with_chances
+
+RETAINER_ROWS = 7
 
 
 def _odds() -> Sheet:
-    scores = range(NEVER_FIGHTS, NEVER_CHECKS + 1)
-    rows = [(str(score), percent(rules.odds("bx.morale", morale=score)[Morale.HOLDS])) for score in scores]
-    return sideways(Sheet("The chance of passing one check", BX_RULES, ("Morale", "Holds"), rows))
+    scores = range(setting("classic.never_fights"), setting("classic.never_checks") + 1)
+    rows = [(str(score), percent(rules.odds("bx.morale", morale=score)["holds"])) for score in scores]
+    return sideways(Sheet("The chance of passing one check", sheet("bx.triggers").origin, ("Morale", "Holds"), rows))
 
 
 def _charisma() -> Sheet:
-    sheet = ABILITIES.sheet
-    header, *rows = [
-        [cell for name, cell in zip(sheet.header, row, strict=True) if "BECMI" not in name]
-        for row in (sheet.header, *sheet.rows)
-    ]
-    return Sheet("Charisma", BX_RULES, header, rows)
+    return classic.abilities("Charisma", bx_reaction="Reaction", retainers="Retainers", retainer_morale="Their morale")
 
 
-def page(title: str) -> Page:
-    to_the_death = Note(f"After {morale.PASSES_TO_THE_DEATH} passes", "they fight to the death.")
-    retainer = Note("A retainer", "takes a morale score from the employer’s Charisma, and runs or quits on a failure.")
-    meeting = [
-        Table(with_chances(reaction.REACTION), [Note("Add", "the speaker’s Charisma modifier.")]),
-        Table(with_chances(retainers.HIRING), [Note("Add", "the employer’s Charisma modifier."), retainer]),
+def _retainers() -> Table:
+    notes = [
+        Note("No check", "in an ordinary fight. Their morale comes from the employer's Charisma."),
+        Note("Rescue or a good share", "may raise it, and ill-treatment or a poor haul lower it."),
     ]
-    fighting: list[Block] = [
-        Table(triggers(morale.TRIGGERS.sheet)),
-        Prose("The morale check", [*MORALE_NOTES, to_the_death]),
-        Table(_charisma()),
+    return Table(sheet("bx.retainer_morale"), notes)
+
+
+def insert(title: str, landscape: bool) -> Page:
+    passes = Note(f"After {in_words(setting('bx.passes_to_the_death'))} passes", "they fight to the death.")
+    reaction = Table(explained(with_chances("bx.reaction")), [Note("Add", "the speaker's Charisma modifier.")])
+    hiring = Table(with_chances("bx.hiring"), [Note("Add", "the employer's Charisma modifier.")])
+    morale = Table(when_to_check("bx"), [*classic.morale_notes(), passes])
+    troops = Table(sheet("bx.mercenary_morale"), [Note("They check as monsters do.", "Charisma does not count.")])
+    tall = Columns([[reaction, hiring, _retainers()], [morale, troops, Table(_charisma())]], [4, 3])
+    wide = Columns([[reaction, Table(sideways(_charisma()))], [morale, troops], [hiring, _retainers()]], [8, 5, 7])
+    body: list[Block] = [wide if landscape else tall, Table(_odds())]
+    subtitle = "The Basic and Expert rules: who talks, who signs on and who runs."
+    return Page(title, subtitle, classic.throws("bx"), body, landscape=landscape)
+
+
+def players(title: str) -> Page:
+    throws = [
+        Throw("Hiring", str(dice("bx.hiring")), "high is good", "Add your reaction modifier to the roll."),
+        Throw("Retainer morale", str(dice("bx.retainer_morale")), "low is good", "At or under the score holds."),
     ]
-    body: list[Block] = [Columns([meeting, fighting], [8, 7]), Table(_odds()), Lines("Morale of tonight’s monsters")]
-    return Page(title, "The Basic and Expert rules: who talks, who signs on and who runs.", THROWS, body)
+    speaker = Note("Choose a speaker.", "Their reaction modifier counts whenever you talk to strangers.")
+    columns = {"Name": 5, "Class and level": 4, "Hit points": 3, "Morale": 2, "Fee and share": 5}
+    body: list[Block] = [
+        Blanks({"Character": 5, "Charisma": 2, "Reaction": 2, "Most retainers": 3}),
+        Table(sideways(_charisma()), [speaker]),
+        Columns([[Table(sheet("bx.hiring"))], [_retainers()]]),
+        Form("Your retainers", columns, [""] * RETAINER_ROWS),
+        Lines("Promises made", least=1),
+    ]
+    return Page(title, "You never roll morale. Those you hire do, and your Charisma sets their score.", throws, body)

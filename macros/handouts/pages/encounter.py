@@ -1,60 +1,54 @@
 """The blank encounter sheet."""
 
-from rules.adnd import morale as adnd
-from rules.becmi import morale as becmi
-from rules.bx import morale as bx
+from fractions import Fraction
+
+from rules.catalogue import SYSTEMS, ruling, sheet, triggers
+from rules.core.numbers import share_in_words
 from rules.core.tables import Sheet
-from rules.core.triggers import Watch
-from rules.hostility import rerolls
-from rules.odnd import danger
+from rules.core.triggers import Trigger, Watch
+from rules.encounter.systems import titles
 from rules.paper.blocks import Blanks, Block, Boxes, Form, Lines, Note, Page, Table, Tally
 
-GROUPS = "ABC"
+GROUPS = 4
 CASUALTY_BOXES = 24
 SIZES = (*range(3, 13), 14, 16, 18, 20, CASUALTY_BOXES)
 LOG_ROWS = 6
 
 
+def _watching(*watches: Watch) -> list[tuple[str, Trigger]]:
+    return [(titles()[system], each) for system in SYSTEMS for each in triggers(system) if each.watch in watches]
+
+
 def _check_points() -> Table:
-    marks = [
-        (trigger, system)
-        for system, rules in {"AD&D": adnd, "B/X": bx, "BECMI": becmi, "Hostility": rerolls}.items()
-        for trigger in rules.TRIGGERS.all
-        if trigger.watch is Watch.SHARE_DOWN
-    ]
+    shares: dict[Fraction, tuple[Trigger, list[str]]] = {}
+    for system, trigger in _watching(Watch.SHARE_DOWN):
+        shares.setdefault(trigger.share, (trigger, []))[1].append(system)
     rows = [
-        (
-            f"{', '.join(system for its, system in marks if its.share == share)} ({share})",
-            *(str(trigger.threshold(size)) for size in SIZES),
-        )
-        for share, trigger in sorted({trigger.share: trigger for trigger, _ in marks}.items())
+        (f"{share_in_words(share).capitalize()}: {', '.join(systems)}", *(str(each.threshold(size)) for size in SIZES))
+        for share, (each, systems) in sorted(shares.items())
     ]
-    sheet = Sheet("Losses that call for a check", adnd.THRESHOLD_RULING, ("Size of group", *map(str, SIZES)), rows)
-    others = "B/X and BECMI also check at the first death. In OD&D, test for danger again after every loss."
-    return Table(sheet, [Note("Ring these boxes before the fight.", others)])
-
-
-def _group(letter: str) -> list[Block]:
-    return [
-        Blanks({f"Group {letter}": 9, "Number": 4, "HD": 3, "Morale": 4, "Hostility": 4, "Menace": 4}),
-        Tally("Down", CASUALTY_BOXES),
+    header = ("Size of the side", *map(str, SIZES))
+    others = _watching(Watch.DANGER_AFTER_LOSS, Watch.OWN_DEATH, Watch.ANY_DEATH)
+    notes = [
+        Note("Count the whole side,", "but not its leaders. Each group on it then rolls against its own score."),
+        Note("Also check.", " ".join(f"{system}: {trigger.label}." for system, trigger in others)),
     ]
+    return Table(Sheet("Boxes to ring before the fight", ruling("adnd.thresholds_of_loss"), header, rows), notes)
 
 
 def page(title: str) -> Page:
     log = {"Round": 3, "Who": 7, "Why they check": 9, "Score": 3, "Roll": 3, "Result, and until when": 11}
+    group = {"Group": 9, "Side": 3, "Number": 4, "HD": 3, "Morale": 4, "Hostility": 4, "Menace": 4}
     body: list[Block] = [
         Blanks({"Encounter": 3, "First reaction": 2}),
-        Boxes("System", ["OD&D", "AD&D", "B/X", "BECMI", "Hostility", "with Menace", "with PC morale"]),
-        *(block for letter in GROUPS for block in _group(letter)),
+        Boxes("Rules", [*(titles()[system] for system in SYSTEMS), "PC morale"]),
+        *[Blanks(group)] * GROUPS,
+        Tally("Side A", CASUALTY_BOXES),
+        Tally("Side B", CASUALTY_BOXES),
         _check_points(),
         Form("Checks", log, [""] * LOG_ROWS),
         Lines("Leaders, terms and ways out", least=1),
     ]
-    sources = [
-        bx.TRIGGERS.sheet.origin,
-        becmi.TRIGGERS.sheet.origin,
-        rerolls.TRIGGERS.sheet.origin,
-        danger.TRIGGERS.sheet.origin,
-    ]
+    counting = [system for system in SYSTEMS if any(each.watch.occasion == "losses" for each in triggers(system))]
+    sources = [sheet(f"{system}.triggers").origin for system in counting]
     return Page(title, "Cross off the fallen, and check morale when you reach a ringed box.", [], body, sources)

@@ -1,75 +1,84 @@
 """The card of situation rolls, hazards, tasks and command."""
 
 import rules
-from rules.core.numbers import D6, signed
+from rules.catalogue import dice, ruling, setting, sheet
+from rules.core.numbers import part_in_words
 from rules.core.tables import Sheet
 from rules.core.wording import percent
-from rules.odnd import command, hazards, situations, tasks
-from rules.odnd.situations import Situation
-from rules.paper.blocks import Block, Columns, Note, Page, Prose, Table, Throw
-from rules.paper.views import ruling, sideways
+from rules.paper.blocks import Columns, Note, Page, Prose, Table, Throw
+from rules.paper.views import picked, ruled, sideways, worth
 
-DANGER = Situation.AVOID_DANGER.label
-ACCIDENT = Situation.AVOID_ACCIDENT.label
-CHANGE = Situation.CHANGE_SITUATION.label
+DANGER, ACCIDENT, CHANGE = (
+    row[0] for row in picked("odnd.situation_roll", ["avoid_danger", "avoid_accident", "change_situation"]).rows
+)
 
 
-def _chances_of_harm() -> Sheet:
-    rows = [
-        (str(feet), *(percent(rules.odds("odnd.fall", feet=feet, unexpected=pit)["hurt"]) for pit in (False, True)))
-        for feet in range(hazards.FEET_PER_DIE, hazards.ALWAYS_HURTS_FEET, hazards.FEET_PER_DIE)
-    ]
-    return sideways(Sheet("Falling: the chance of harm", hazards.FALL_RULING, ("Feet", "Forced", "Surprise"), rows))
+def throw() -> Throw:
+    modifiers = "Take any difficulty off the target. Plus is harder."
+    return Throw("Situation roll", str(dice("odnd.situation_roll")), "low is good", modifiers)
+
+
+def situations() -> Table:
+    return Table(sheet("odnd.situation_roll"))
 
 
 def _falling() -> Table:
-    height = hazards.EXTRA_HEIGHT
+    step, certain = setting("odnd.feet_per_die"), setting("odnd.always_hurts_feet")
+    rows = [
+        (str(feet), *(percent(rules.odds("odnd.fall", feet=feet, unexpected=pit)["hurt"]) for pit in (False, True)))
+        for feet in range(step, certain, step)
+    ]
+    chances = Sheet("Falling: the chance of harm", ruling("odnd.rounding_a_fall"), ("Feet", "Forced", "Surprise"), rows)
     roll = (
-        f"{DANGER}, or {ACCIDENT} if the drop is a surprise. {height.reason} after the first "
-        f"{hazards.FEET_PER_DIE} is {signed(height.value)} difficulty. From {hazards.ALWAYS_HURTS_FEET} feet "
-        "there is no roll: it hurts."
+        f"{DANGER}, or {ACCIDENT} if the drop is a surprise. Each {step} feet after the first is "
+        f"{worth('odnd.extra_height')} difficulty. From {certain} feet there is no roll: it hurts."
     )
     damage = (
-        f"is a {D6} for each whole {hazards.FEET_PER_DIE} feet, or each whole {hazards.YIELDING_FEET_PER_DIE} "
+        f"is one die for each whole {step} feet, or each whole {setting('odnd.yielding_feet_per_die')} "
         "onto water or something soft."
     )
-    return Table(_chances_of_harm(), [Note("Roll", roll), Note("Damage", damage, hazards.FALL_RULING)])
+    return Table(sideways(chances), [Note("Roll", roll), ruled("odnd.rounding_a_fall", "Damage", damage)])
 
 
 def _drowning() -> Table:
     notes = [
-        Note("Roll", f"{DANGER} once. Plate drowns, as does metal that cannot be shed.", hazards.DROWNING_RULING),
+        ruled("odnd.drowning", "Roll", f"{DANGER} once. Plate drowns, as does any armour that cannot be shed."),
         Note("Calm water", f"threatens an unarmoured swimmer only if forced in: {DANGER}, then {ACCIDENT} to recover."),
     ]
-    return Table(hazards.DROWNING.sheet, notes)
+    return Table(sheet("odnd.drown"), notes)
 
 
-def _shoves() -> Prose:
+def shoves() -> Prose:
+    timing = "odnd.when_to_declare_a_shove_or_a_trick"
     shove = f"After a hit, read the damage die as {CHANGE} to push the foe a pace. A PC may take the damage instead."
-    trick = f"Declare it, hit, then roll {CHANGE} in place of damage."
     notes = [
-        Note("Forcing back.", shove, situations.TIMING_RULING),
-        Note("A trick.", trick, situations.TIMING_RULING),
-        ruling("Size and strength.", situations.SIZE_RULING),
+        ruled(timing, "Forcing back.", shove),
+        ruled(timing, "A trick.", f"Declare it, hit, then roll {CHANGE} in place of damage."),
+        ruled("odnd.size_and_strength_in_a_shove", "Size and strength."),
     ]
     return Prose("Shoves and tricks", notes)
 
 
-def _orders() -> list[Block]:
-    noticing = [
+def orders() -> Table:
+    crowds = (
+        f"of {setting('odnd.large_group')} or more roll in {part_in_words(setting('odnd.crowd_parts'))}s. "
+        "Only those that missed roll again."
+    )
+    notes = [
         Note("In melee,", f"hirelings in range roll {ACCIDENT} each round until they notice the order."),
-        ruling("Crowds.", command.NOTICE_RULING),
+        ruled("odnd.noticing_orders_in_a_crowd", "Crowds", crowds),
     ]
-    trapped = Note("Broken and trapped,", "they go over the edge or into the water. In a corner they surrender.")
-    return [Table(command.RANGES.sheet, noticing), Table(command.UNLED.sheet, [trapped])]
+    return Table(sheet("odnd.command_range"), notes)
 
 
 def page(title: str) -> Page:
-    throws = [Throw("Situation roll", str(D6), "low is good", "Take any difficulty off the target. Plus is harder.")]
-    time = Note("Rounds needed", "are people × rounds ÷ hands at work, rounded up.", tasks.TIME_RULING)
-    work = [Table(tasks.CREWS.sheet), Table(tasks.CHANGES.sheet, [time])]
-    body: list[Block] = [
-        Columns([[Table(situations.TARGETS.sheet), _falling(), _drowning(), _shoves()], [*_orders(), *work]])
+    trapped = Note("Broken and trapped,", "they go over the edge or into the water. In a corner they surrender.")
+    time = ruled("odnd.task_time", "Rounds needed", "are people × rounds ÷ hands at work, rounded up.")
+    command = [
+        orders(),
+        Table(sheet("odnd.without_orders"), [trapped]),
+        Table(sheet("odnd.crews")),
+        Table(sheet("odnd.changes"), [time]),
     ]
-    subtitle = "One die for the mishaps of an OD&D fight."
-    return Page(title, subtitle, throws, body)
+    body = [Columns([[situations(), _falling(), _drowning(), shoves()], command])]
+    return Page(title, "One die for the mishaps of an OD&D fight.", [throw()], body)

@@ -1,31 +1,33 @@
-"""The tables for PC morale, which the BECMI insert and the players' sheet share."""
+"""The tables for PC morale, which the BECMI insert and the players' sheets share."""
 
-from rules.becmi import heroes
-from rules.paper.blocks import Columns, Note, Table
-
-
-def _base_scores() -> Table:
-    return Table(heroes.BASE_SCORES.sheet)
+from rules.catalogue import dice, setting, sheet
+from rules.paper.blocks import Columns, Note, Table, Throw
+from rules.paper.views import ruled
 
 
-def _modifiers() -> Table:
-    cap = Note("Level and temperament", f"together stop at {heroes.HIGHEST}.", heroes.CAP_RULING)
-    return Table(heroes.MODIFIERS.sheet, [cap])
+def throw() -> Throw:
+    modifiers = "Modify the score. At or under it, you shrug it off."
+    return Throw("PC morale", str(dice("becmi.pc_check")), "low is good", modifiers)
 
 
-def _bonuses() -> Table:
+def base_scores() -> Table:
+    return Table(sheet("becmi.base_scores"))
+
+
+def modifiers() -> Table:
+    cap = f"together stop at {setting('becmi.highest_pc_score')}."
+    return Table(sheet("becmi.pc_modifiers"), [ruled("becmi.the_top_pc_score", "Level and temperament", cap)])
+
+
+def bonuses() -> Table:
     notes = [Note("Strong emotion", "may add more."), Note("A berserker", "never rolls or suffers.")]
-    return Table(heroes.BONUSES.sheet._replace(title="Ability bonus"), notes)
+    return Table(sheet("becmi.ability_bonuses")._replace(title="Ability bonus"), notes)
 
 
 def score() -> Columns:
-    return Columns([[_base_scores()], [_modifiers()], [_bonuses()]], [13, 18, 14])
+    return Columns([[base_scores()], [modifiers()], [bonuses()]], [11, 20, 14])
 
 
 def effects() -> Table:
-    stacking = Note(
-        "Penalties",
-        "lower ability scores. Different triggers stack, and the same one starts afresh.",
-        heroes.STACKING_RULING,
-    )
-    return Table(heroes.EFFECTS.sheet, [stacking])
+    stacking = "lower ability scores. Different triggers stack, and the same one starts afresh."
+    return Table(sheet("becmi.pc_check"), [ruled("becmi.pc_penalties", "Penalties", stacking)])

@@ -1,68 +1,111 @@
-"""The screen insert for the hostility system."""
+"""The screen insert and players' sheet for the hostility system."""
 
-from rules.core.numbers import D6, TWO_D6, signed
+from itertools import zip_longest
+
+from rules.catalogue import dice, ruling, setting, sheet
+from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Sheet
-from rules.hostility import contact, deception, ratings, rerolls, results
-from rules.hostility.strength import OUTCLASSING_RATIO
-from rules.paper.blocks import Block, Columns, Note, Page, Prose, Table, Throw
-from rules.paper.views import ruled, triggers
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.views import ruled, run_in, when_to_check, worth
+
+MET_ROWS = 12
+_SIGNS = "hostility.where_hostility_and_morale_modifiers_go"
 
 
 def _grid() -> Sheet:
     """The full table with its bands written in, so that it needs no other."""
-    sheet = results.RESPONSES.sheet
-    nerves = (f"{nerve.label}: {ratings.NERVES.band(nerve)}" for nerve in ratings.Nerve)
-    rows = [
-        (f"{label}\n{ratings.ATTITUDES.band(attitude)}", *cells)
-        for attitude, (label, *cells) in zip(ratings.Attitude, sheet.rows, strict=True)
-    ]
-    return sheet._replace(header=(sheet.header[0], *nerves), rows=rows)
+    grid = sheet("hostility.contact")
+    nerves = (f"{nerve}: {band}" for band, nerve in sheet("hostility.nerves").rows)
+    attitudes = zip(sheet("hostility.attitudes").rows, grid.rows, strict=True)
+    rows = [(f"{attitude}\n{band}", *cells) for (band, attitude), (_, *cells) in attitudes]
+    return grid._replace(header=(grid.header[0], *nerves), rows=rows)
 
 
-def _meanings() -> Sheet:
-    """The glossary, folded into two halves side by side."""
-    sheet = results.RESULTS.sheet
-    half = -(-len(sheet.rows) // 2)
-    rows = [(*left, *right) for left, right in zip(sheet.rows[:half], [*sheet.rows[half:], ("", "")], strict=False)]
-    return sheet._replace(header=(*sheet.header, *sheet.header), rows=rows)
+def _folded(whole: Sheet) -> Sheet:
+    """Its two halves side by side."""
+    half = -(-len(whole.rows) // 2)
+    rows = [(*left, *right) for left, right in zip_longest(whole.rows[:half], whole.rows[half:], fillvalue=("", ""))]
+    return whole._replace(header=(*whole.header, *whole.header), rows=rows)
 
 
-def page(title: str) -> Page:
+def _outclassing() -> str:
+    return f"{setting('hostility.outclassing_ratio')} to 1"
+
+
+def insert(title: str, landscape: bool) -> Page:
+    pool = str(dice("hostility.simple"))
     throws = [
-        Throw("Hostility", str(TWO_D6), "high is friendly", "Modify the roll. At or under the rating is hostile."),
-        Throw("Morale", str(TWO_D6), "low is brave", "Modify the rating. Over it, they back off."),
+        Throw("Hostility", pool, "high is friendly", "Modify the roll. At or under the rating is hostile."),
+        Throw("Morale", pool, "low is brave", "Modify the rating. Over it, they back off."),
     ]
-    reading = Note(
-        ruled(ratings.GRID_RULING),
-        "Subtract each rating from its roll: hostility picks the row and morale the column. “Quotes” apply if the "
-        "sides can talk, [brackets] if the monsters are cornered or outrun, and the last word if the party flees.",
+    reading = ruled(
+        "hostility.the_full_hostility_table",
+        "This is not the author's table.",
+        "Subtract each rating from its roll: hostility picks the row and morale the column. In a fight, the wary "
+        "pull back and the cowed run.",
     )
-    limit = Note(
+    limit = ruled(
+        "hostility.the_limit_on_situational_modifiers",
         "Circumstances",
-        f"total ±{ratings.SITUATION_LIMIT} at most, besides disposition, strength, Charisma and a leader "
-        f"({signed(ratings.LEADER_BONUS)}).",
-        ratings.LIMIT_RULING,
+        f"total ±{setting('hostility.situation_limit')} at most, besides disposition, strength, Charisma and a "
+        f"leader ({worth('hostility.leader_bonus')}).",
     )
-    odds = Note("Outclassing", f"is {OUTCLASSING_RATIO} to 1, as they see it.")
-    charisma = Note("Charisma", "needs a like species, and for hostility a compatible alignment.")
-    chances = ", ".join(f"{mind.lower()} {chance.lower()}" for mind, chance in deception.CHANCES.sheet.rows)
-    deceit = Note("The hostile feign friendship", f"on a secret {D6}, by intelligence: {chances}.")
-    again = Note("Re-roll hostility", "after a large bribe or demand.")
-    morale_modifiers = ratings.MORALE_MODIFIERS.sheet._replace(origin=ratings.SIGN_RULING)
-    samples = ", ".join(
-        f"{name.lower()} {hostility}/{morale}" for name, hostility, morale in ratings.CREATURES.sheet.rows
+    fine_print = Prose(
+        "Fine print",
+        [
+            limit,
+            Note("Outclassing", f"is {_outclassing()}, as they see it."),
+            Note("Charisma", "needs a like species, and for hostility a compatible alignment."),
+            Note("The hostile feign friendship", f"by intelligence ({run_in(sheet('hostility.deception'))})."),
+            Note("Losses", "count the whole side."),
+            Note("Roll hostility again", "after a large bribe or demand."),
+        ],
     )
-    mid_fight = Note("In a fight,", "the wary pull back and the cowed run.", ratings.GRID_RULING)
-    modifiers = [
-        [Table(ratings.HOSTILITY_MODIFIERS.sheet, [charisma])],
-        [Table(morale_modifiers, [odds, limit])],
-        [Table(triggers(rerolls.TRIGGERS.sheet)._replace(title="When to roll morale"), [mid_fight])],
+    hostility = Table(sheet("hostility.hostility_modifiers"))
+    morale = Table(sheet("hostility.morale_modifiers")._replace(origin=ruling(_SIGNS)))
+    when = Table(when_to_check("hostility")._replace(title="When to roll morale"))
+    simple, grid = Table(sheet("hostility.simple")), Table(_grid(), [reading])
+    meanings = Table(_folded(sheet("hostility.results")), bold_columns=[0, 2])
+    tall: list[Block] = [
+        Columns([[hostility], [morale], [when]], [6, 6, 7]),
+        Columns([[simple], [fine_print]], [2, 3]),
+        grid,
+        meanings,
+    ]
+    wide: list[Block] = [
+        Columns(
+            [[Columns([[hostility], [morale]]), Columns([[when], [fine_print]], [2, 3]), simple], [grid, meanings]],
+            [5, 9],
+        )
+    ]
+    samples = ", ".join(f"{name.lower()} {'/'.join(ratings)}" for name, *ratings in sheet("hostility.creatures").rows)
+    subtitle = f"Rate hostility/morale, where {setting('hostility.average_rating')} is average: {samples}."
+    return Page(title, subtitle, throws, wide if landscape else tall, landscape=landscape)
+
+
+def players(title: str) -> Page:
+    befriend = [
+        Note("Choose a speaker.", "Their Charisma bonus counts with a like species of a compatible alignment."),
+        Note("Bring food.", f"It is worth {worth('hostility.food')} with a hungry animal."),
+        Note("Lower your weapons.", f"Looking menacing is {worth('hostility.menaced_roll')}."),
+        Note("Pay well.", "A large bribe earns a new roll. A large demand risks one."),
+    ]
+    daunt = [
+        ruled(
+            _SIGNS,
+            "Look strong.",
+            f"Seeming to outclass them {_outclassing()} is {worth('hostility.balance.outclassed')} to their morale.",
+        ),
+        Note("Get round them.", f"Outflanking is {worth('hostility.outflanked')}."),
+        Note("Look menacing.", f"It is {worth('hostility.menaced_rating')}, though it makes them like you less."),
+        Note("Fell the leader,", "or bring up friends, and they roll again."),
+        Note("Leave a way out.", "The cornered may fight to the last."),
     ]
     body: list[Block] = [
-        Columns(modifiers),
-        Columns([[Table(contact.SIMPLE.sheet)], [Prose("Deceit and second thoughts", [deceit, again])]], [4, 3]),
-        Table(_grid(), [reading], bold_columns=[0]),
-        Table(_meanings(), bold_columns=[0, 2]),
+        Blanks({"Party": 4, "Speaker": 4, "Charisma bonus": 3}),
+        Columns([[Prose("To win them over", befriend)], [Prose("To scare them off", daunt)]]),
+        Form("Who you have met", {"Who": 4, "Where": 3, "How they took you": 5, "Terms agreed": 5}, [""] * MET_ROWS),
+        Lines("Favours owed"),
     ]
-    subtitle = f"Rate hostility/morale, where {ratings.AVERAGE} is average: {samples}."
-    return Page(title, subtitle, throws, body)
+    subtitle = "The GM rolls for how strangers feel about you, and for how brave they are. You can sway both."
+    return Page(title, subtitle, [], body, [HOSTILITY_POST])

@@ -2,44 +2,46 @@
 
 from itertools import pairwise
 
-from rules.adnd.charisma import CHARISMA
-from rules.adnd.loyalty import BANDS
-from rules.adnd.loyalty_checks import CHECKS
-from rules.adnd.loyalty_factors import Treatment
-from rules.adnd.loyalty_tables import GROUPS
-from rules.adnd.morale import BASE
-from rules.adnd.readings import READING_RULING, TERMS, Reading
-from rules.core.numbers import D100, signed
+from rules.catalogue import TABLES, dice, setting, sheet
+from rules.core.numbers import signed
+from rules.core.sources import ADND_POST
 from rules.core.tables import Sheet
 from rules.paper.blocks import Blanks, Block, Checklist, Columns, Note, Page, Prose, Table
-from rules.paper.views import sideways
+from rules.paper.views import explained, ruled, run_in, sideways
 
-COLUMN_BREAKS = (0, 4, 8, 11, len(GROUPS))
+COLUMN_BREAKS = (0, 4, 8, 11, None)
 
 
-def _charisma() -> Sheet:
-    rows = [(band, signed(row.loyalty)) for band, row in zip(CHARISMA.bands.labels, CHARISMA.values, strict=True)]
-    return sideways(Sheet("The liege’s Charisma", CHARISMA.sheet.origin, ("Score", "Loyalty"), rows))
+def _checklist(group: Sheet) -> Checklist:
+    """Where the readings differ, the other one's figure moves out of the column that is added up."""
+    rows = [list(row) for row in group.rows]
+    for row, column in group.ruled:
+        rows[row][column], _, other = rows[row][column].partition(" ")
+        rows[row][0] += " " + other.replace(" ", "\N{NO-BREAK SPACE}")
+    return Checklist(group._replace(rows=rows, ruled={(row, 0): origin for (row, _), origin in group.ruled.items()}))
 
 
 def page(title: str) -> Page:
-    post = TERMS[Reading.POST]
-    cruel = Note("Cruel", f"is {signed(-Treatment.CRUEL.points)} while the liege is near and in power.")
-    reading = Note(
-        "The post",
-        f"counts under a year as {signed(post.under_a_year)} and a rescue as {signed(post.rescued)}, and adds up "
-        "special bonuses. The book takes only the largest.",
-        READING_RULING,
-    )
-    stacks: list[list[Block]] = [
-        [Checklist(group.sheet) for group in GROUPS[start:end]] for start, end in pairwise(COLUMN_BREAKS)
+    groups = [_checklist(table.sheet) for key, table in TABLES.of("adnd").items() if key.startswith("adnd.loyalty.")]
+    fine_print = [
+        Note("Cruel", f"is {signed(-setting('adnd.treatment.cruel'))} while the liege is near and in power."),
+        ruled(
+            "adnd.the_post_against_the_book",
+            ADND_POST.short,
+            "adds up special bonuses, and skips the “each” rows. The book takes only the largest bonus.",
+        ),
     ]
-    stacks[-1].append(Prose("Fine print", [cruel, reading]))
+    stacks: list[list[Block]] = [[*groups[start:end]] for start, end in pairwise(COLUMN_BREAKS)]
+    stacks[-1].append(Prose("Fine print", fine_print))
+    failure = Note("In a fight, over by", f"{run_in(sheet('adnd.morale'))}.")
     body: list[Block] = [
         Blanks({"Follower": 3, "Liege": 3, "Other modifiers": 3, "Loyalty score": 3}),
-        Table(_charisma()),
-        Columns(stacks, [22, 22, 25, 25]),
-        Columns([[Table(BANDS.sheet)], [Table(CHECKS.sheet)]], [1, 3]),
+        Table(sideways(sheet("adnd.charisma").only("loyalty"))._replace(title="The liege's Charisma")),
+        Columns(stacks, [24, 23, 26, 27]),
+        Columns([[Table(explained(sheet("adnd.loyalty")))], [Table(sheet("adnd.loyalty_check"), [failure])]], [5, 7]),
     ]
-    subtitle = f"Start at {BASE} and add what applies, usually one from a list. A {D100} over the total fails a check."
+    subtitle = (
+        f"Start at {setting('adnd.base_score')} and add what applies, usually one from a list. "
+        f"A {dice('adnd.loyalty_check')} over the total fails a check."
+    )
     return Page(title, subtitle, [], body)

@@ -1,43 +1,76 @@
-"""The Menace screen insert."""
+"""The Menace screen insert and players' sheet."""
 
-from macros.handouts.pages.conditions import glossary
-from rules.core.numbers import D20, TWO_D6
-from rules.menace import checks, recovery, score
-from rules.menace.conditions import CONDITIONS, GLOSSARY
-from rules.paper.blocks import Block, Columns, Note, Page, Table, Throw
-from rules.paper.views import ruling, triggers
+from rules.catalogue import dice, setting, sheet
+from rules.paper.blocks import Blanks, Block, Columns, Lines, Note, Page, Table, Throw
+from rules.paper.views import band, explained, picked, ruled, when_to_check, worth
 
-SAVE_THROW = Throw("Menace save", str(D20), "high is good", "Modify the roll. Plus is braver.")
-SAVE_SUM = Note("Add", f"the Wisdom bonus and level ÷ {checks.LEVELS_PER_POINT} (round down).", checks.SAVE_RULING)
-SAVE_EXEMPTION = Note("No save", f"at {checks.EXEMPT_LEVELS} or more levels above the monster’s hit dice.")
+PC_CONDITIONS = ("forlorn", "cower", "panic")
 
 
-def page(title: str) -> Page:
-    throws = [
-        Throw("NPC check", str(TWO_D6), "low is good", "Modify the score. Plus is braver."),
-        SAVE_THROW,
-        Throw("Rally", str(recovery.RALLY.pool), "high is good", "Add the Charisma bonus to the roll."),
+def save_throw() -> Throw:
+    return Throw("Menace save", str(dice("menace.pc")), "high is good", "Modify the roll. Plus is braver.")
+
+
+def _rally_throw() -> Throw:
+    return Throw("Rally", str(dice("menace.rally")), "high is good", "Add the Charisma bonus.")
+
+
+def save() -> Table:
+    total = f"the Wisdom bonus and level ÷ {setting('menace.levels_per_point')} (round down)."
+    notes = [
+        ruled("menace.the_pc_menace_save", "Add", total),
+        Note("No save", f"at {setting('menace.exempt_levels')} or more levels above the monster's hit dice."),
     ]
-    total = Note(
+    return Table(sheet("menace.pc"), notes)
+
+
+def _pressed() -> Note:
+    return ruled("menace.being_pressed", "Pressed?", "A pass keeps the condition. A failure takes the worse one.")
+
+
+def pc_conditions() -> Table:
+    return Table(picked("menace.conditions", PC_CONDITIONS)._replace(title="What fear does to you"), [_pressed()], [0])
+
+
+def _rally_notes() -> list[Note]:
+    girding = (
+        f"Roll as for a rally: {band('menace.rally', 'rallied')} gives {worth('menace.girded')} on their next "
+        "Menace check or save."
+    )
+    return [
+        Note("Who may try:", "a PC, a commander or a noble."),
+        ruled("menace.girding_beforehand", "Girding beforehand.", girding),
+    ]
+
+
+def insert(title: str, landscape: bool) -> Page:
+    npc_throw = Throw("NPC check", str(dice("menace.npc")), "low is good", "Modify the score. Plus is braver.")
+    total = ruled(
+        "menace.adding_up_menace",
         "Menace",
-        f"is whole hit dice + morale + these. Under {score.LOWEST}, or if the creature is timid or friendly, "
-        "it has none.",
-        score.SCORE_RULING,
+        f"is whole hit dice + morale + these. Under {setting('menace.lowest_score')}, or if the creature is timid or "
+        "friendly, it has none.",
     )
-    holds = Note(
-        "At or under morale holds,",
-        "doubles or not. On a failure, read the NPC’s unmodified morale against the highest Menace present.",
-        checks.NPC_RULING,
+    highest = ruled(
+        "menace.the_npc_menace_check", "Use the highest Menace", "present that the one checking is not exempt from."
     )
-    who = Note("Who may try:", "a PC, a commander or a noble.")
+    holds = Note("At or under morale holds,", "doubles or not. On a failure, read the row of the unmodified morale.")
+    when, score = Table(when_to_check("menace"), [highest]), Table(sheet("menace.score_modifiers"), [total])
+    npc, rally = Table(sheet("menace.npc"), [holds], [0]), Table(sheet("menace.rally"), _rally_notes())
+    conditions = Table(sheet("menace.conditions"), [_pressed()], [0])
+    tall: list[Block] = [Columns([[when, save()], [score, rally]]), npc, conditions]
+    wide: list[Block] = [Columns([[score, save(), rally], [when, npc, conditions]], [1, 2])]
+    subtitle = "Morale decides whether they fail. Menace decides how badly."
+    throws = [npc_throw, save_throw(), _rally_throw()]
+    return Page(title, subtitle, throws, wide if landscape else tall, landscape=landscape)
+
+
+def players(title: str) -> Page:
     body: list[Block] = [
-        Columns(
-            [
-                [Table(triggers(checks.TRIGGERS.sheet)), Table(checks.SAVE.sheet, [SAVE_SUM, SAVE_EXEMPTION])],
-                [Table(score.MODIFIERS.sheet, [total]), Table(recovery.RALLY.sheet, [who])],
-            ]
-        ),
-        Table(checks.NPC_REACTIONS.sheet, [holds], bold_columns=[0]),
-        glossary(GLOSSARY.sheet.title, CONDITIONS, [ruling("Pressed.", recovery.PRESSED_RULING)]),
+        Blanks({"Character": 5, "Level": 2, "Menace save bonus": 4, "Charisma bonus": 3}),
+        Columns([[save()], [Table(explained(sheet("menace.rally")), _rally_notes())]]),
+        pc_conditions(),
+        Lines("Horrors you have faced"),
     ]
-    return Page(title, "Morale decides whether they fail. Menace decides how badly.", throws, body)
+    subtitle = "Some monsters frighten by being there. Save once, when one shows itself or you could first engage it."
+    return Page(title, subtitle, [save_throw(), _rally_throw()], body)

@@ -1,47 +1,72 @@
-"""The OD&D screen insert."""
+"""The OD&D screen insert and players' sheet."""
 
-from rules.core.numbers import TWO_D6, signed
-from rules.odnd import danger, morale, reaction, undead
-from rules.paper.blocks import Block, Columns, Note, Page, Prose, Table, Throw
-from rules.paper.views import ruling, triggers
+from macros.handouts.pages import hazards
+from rules.catalogue import dice, setting, sheet
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.views import ruled, sideways, when_to_check, worth
+
+HIRELING_ROWS = 4
 
 
-def page(title: str) -> Page:
-    throws = [
-        Throw("Reaction", str(reaction.REACTION.pool), "high is good", "Modify the roll. Plus is friendlier."),
-        Throw("Morale", str(morale.MORALE.pool), "high is good", "Modify the roll. Plus is braver."),
-        Throw("Loyalty", str(reaction.LOYALTY.pool), "high is good", "Roll once, on hiring."),
-    ]
-    ghouls = morale.GHOULS_BY_DAY
-    morale_notes = [
-        Note("Add", f"a hireling’s loyalty modifier. {ghouls.reason} are at {signed(ghouls.value)}."),
-        Note("Standing ground", "counts by default. Drop it, and they fight on.", morale.STAND_RULING),
-    ]
-    turning = Note(
+def _turning() -> Note:
+    return ruled(
+        "odnd.turning_as_morale",
         "Turning",
-        f"takes the number or more on {TWO_D6}. T turns, D destroys, and either affects {undead.AFFECTED} of them. "
-        f"One try for each cleric and group. It lasts {undead.TURNED.duration}.",
-        undead.TURNING_RULING,
+        f"takes the number or more on {dice('odnd.turn_undead')}. T turns, D destroys, and either affects "
+        f"{setting('odnd.undead_affected')} of them. One try for each cleric and group. It lasts "
+        f"{setting('odnd.turned_hours')} hours, or until reinforcements or a leader restore them.",
     )
-    paralysis = Note(
+
+
+def insert(title: str, landscape: bool) -> Page:
+    throws = [
+        Throw("Reaction", str(dice("odnd.reaction")), "high is good", "Modify the roll. Plus is friendlier."),
+        Throw("Morale", str(dice("odnd.morale")), "high is good", "Modify the roll. Plus is braver."),
+        Throw("Loyalty", str(dice("odnd.loyalty")), "high is good", "Roll once, on hiring."),
+    ]
+    counting = ruled(
+        "odnd.counting_hit_dice_for_danger",
+        "Count the whole side,",
+        "as it looks, and only the living. Drop plusses and minuses, and keep fractions.",
+    )
+    morale_notes = [
+        Note("Add", f"a hireling's loyalty modifier. Ghouls check at {worth('odnd.ghouls_by_day')} in daylight."),
+        ruled("odnd.standing_ground", "Standing ground", "is optional. Without it, they fight on."),
+    ]
+    paralysis = ruled(
+        "odnd.fear_paralysis",
         "Paralysis.",
-        f"Near the undead, failed morale or a touch paralyses {undead.PARALYSED.duration}. Elves and those of "
-        f"{undead.IMMUNE_HIT_DICE} or more hit dice are immune, and can shake others free. Remove Fear also works.",
-        undead.PARALYSIS_RULING,
+        "Near the undead, failed morale or a touch paralyses until they are gone, and for at least "
+        f"{setting('odnd.paralysis_minutes')} minutes. Elves and those of {setting('odnd.immune_hit_dice')} or more "
+        "hit dice are immune, and can shake others free. Remove Fear also works.",
     )
-    hiring = Note("Add", f"the loyalty base, and {signed(reaction.ENTHUSIASM.value)} for an eager recruit.")
-    deserter = Note("A would-be deserter", "routs with no roll.", morale.DESERTER_RULING)
-    fighting: list[Block] = [
-        Table(triggers(danger.TRIGGERS.sheet), [ruling("Hit dice.", danger.COUNTING_RULING)]),
-        Table(morale.MORALE.sheet, morale_notes),
-        Table(danger.DREADS.sheet),
+    loyalty_notes = [
+        Note("Add", f"the loyalty base, and {worth('odnd.enthusiasm')} for an eager recruit."),
+        ruled("odnd.morale_of_a_wouldbe_deserter", "A would-be deserter", "routs with no roll."),
     ]
-    meeting = [
-        Table(reaction.REACTION.sheet),
-        Table(reaction.CHARISMA.sheet),
-        Table(reaction.LOYALTY.sheet, [hiring, deserter]),
+    when, morale = Table(when_to_check("odnd"), [counting]), Table(sheet("odnd.morale"), morale_notes)
+    dreads, reaction = Table(sheet("odnd.dreads")), Table(sheet("odnd.reaction"))
+    charisma, loyalty = Table(sheet("odnd.charisma")), Table(sheet("odnd.loyalty"), loyalty_notes)
+    turning, undead = Table(sheet("odnd.turn_undead")), Prose("The undead", [_turning(), paralysis])
+    tall = [Columns([[when, morale, dreads], [reaction, charisma, loyalty]], [4, 3]), Columns([[turning], [undead]])]
+    wide = [
+        Columns(
+            [[reaction, charisma, loyalty], [when, morale, undead], [dreads, turning, Lines("Tonight's monsters", 1)]],
+            [10, 13, 14],
+        )
     ]
-    the_undead = Columns([[Table(undead.TURNING.sheet)], [Prose("The undead", [turning, paralysis])]], [4, 3])
-    body: list[Block] = [Columns([fighting, meeting], [4, 3]), the_undead]
     subtitle = "One table for meeting, hiring and breaking. Creatures differ in what makes them roll."
-    return Page(title, subtitle, throws, body)
+    return Page(title, subtitle, throws, wide if landscape else tall, landscape=landscape)
+
+
+def players(title: str) -> Page:
+    hirelings = Form("Your hirelings", {"Name": 5, "Job": 4, "Pay": 3, "Promised": 6}, [""] * HIRELING_ROWS)
+    body: list[Block] = [
+        Blanks({"Character": 5, "Level": 2, "Charisma": 2, "Command range": 3}),
+        Columns([[hazards.situations(), hazards.shoves()], [hazards.orders()]]),
+        Columns([[Table(sheet("odnd.turn_undead"))], [Prose("Clerics", [_turning()])]]),
+        Table(sideways(sheet("odnd.charisma"))),
+        hirelings,
+    ]
+    throws = [hazards.throw(), Throw("Turning", str(dice("odnd.turn_undead")), "high is good", "For clerics.")]
+    return Page(title, "You never roll morale. Your hirelings do, and so do your foes.", throws, body)

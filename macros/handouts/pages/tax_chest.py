@@ -1,13 +1,12 @@
 """The tax-chest scene."""
 
-from rules.core.numbers import D6
-from rules.odnd import social
-from rules.odnd.reaction import REACTION
+from rules.catalogue import dice, setting, sheet
 from rules.paper.blocks import Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.views import ruled
 
 
 def _scene() -> Prose:
-    scene = social.TAX_CHEST
+    scene = setting("odnd.tax_chest")
     job = (
         "Startham’s taxes are in a chest, and you must get it to the sheriff at Nottingham, along with a list of "
         f"what is inside. Deliver it all and each of you earns {scene.reward_gp} gp. Come up short and you are outlaws."
@@ -28,26 +27,26 @@ def page(title: str) -> Page:
     throws = [
         Throw(
             "Onlookers",
-            str(D6),
+            str(dice("odnd.social")),
             "low keeps them calm",
-            f"On {social.STIRRED_ON} or more they take a step along a track.",
+            f"On {setting('odnd.stirred_on')} or more they take a step along a track.",
         ),
-        Throw("Robin", str(REACTION.pool), "high is good", "Modify the roll. Plus for a better offer."),
+        Throw("Robin", str(dice("odnd.reaction")), "high is good", "Modify the roll. Plus for a better offer."),
     ]
     running = [
         Note("Roll", "whenever someone insults, threatens, accuses or asks for a great deal."),
-        Note(
+        ruled(
+            "odnd.the_two_social_tracks",
             "Each group",
             "on the other side rolls once. Steps need not come in a row. Between equals, pick the track.",
-            social.TRACK_RULING,
         ),
-        Note("The ending", "is whatever the table makes of it.", social.SCENE_RULING),
+        ruled("odnd.the_tax_chest", "The ending", "is whatever the table makes of it."),
     ]
-    steps = {f"{track.name.title()}: {step}": 2 for track in social.Track for step in ("first", "second")}
+    steps = {f"{track}: {step}": 2 for track in ("Anger", "Fear") for step in ("first", "second")}
     body: list[Block] = [
         _scene(),
-        Columns([[Prose("Running the parley", running)], [Table(REACTION.sheet)]]),
-        Table(social.TRACKS.sheet),
+        Columns([[Prose("Running the parley", running)], [Table(sheet("odnd.reaction"))]]),
+        Table(sheet("odnd.social")),
         Form("Tick each step taken", {"Onlookers": 3, **steps}, ["The bandits", "The mercenaries", "The handlers", ""]),
         Lines("What Robin really wants, and what has been promised"),
     ]

@@ -27,52 +27,57 @@
   )
 }
 
+#let card(item, width) = {
+  set text(size: 10pt)
+  text(size: if item.text == "" { 15pt } else { 21pt }, weight: "bold", item.title)
+  v(6pt)
+  line(length: 100%, stroke: thick)
+  let to-fill = for each in item.to_fill { v(9pt) + (Blanks: blanks, Boxes: boxes).at(each.kind)(each, width) }
+  if item.text == "" { to-fill + v(1fr) + notes(item.notes) } else {
+    v(8pt) + text(size: 13pt, item.text) + v(2pt) + notes(item.notes) + v(1fr) + to-fill
+  }
+  v(8pt)
+  text(size: credit-size, emph((item.credits.map(array.first).join("; ") + ".", ..item.legend).join(" ")))
+}
+
 #let cards(item, width) = block(height: 1fr, grid(
   columns: (1fr, 1fr),
   rows: (1fr,) * calc.ceil(item.cards.len() / 2),
   stroke: dashed,
-  inset: (x: 12pt, y: 11pt),
-  ..item.cards.map(card => {
-    set text(size: 10.5pt)
-    text(size: 21pt, weight: "semibold", card.title)
-    v(6pt)
-    line(length: 100%, stroke: thick)
-    v(8pt)
-    text(size: 13pt, card.text)
-    v(2pt)
-    notes(card.notes)
-    v(1fr)
-    blanks(card.blanks, width)
-    v(8pt)
-    set text(size: least-size)
-    emph(card.credit)
-    if card.notes.any(note => note.origin == "house") [#h(1fr) ◆ Mettle’s house ruling]
-  }),
+  inset: (x: 12pt, y: 10pt),
+  ..item.cards.map(each => card(each, width)),
 ))
 
 // Columns end level: ruled lines take up the slack where there are any, and otherwise the gaps do, within reason.
-#let columns(item, width, stacked) = context {
+// Levelling changes no height, so it is left out while a page is only being measured.
+#let columns(item, width, stacked, level) = {
   let shares = if item.shares == () { item.stacks.map(_ => 1) } else { item.shares }
   let widths = shares.map(share => (width - gutter * (shares.len() - 1)) * share / shares.sum())
-  let heights = item.stacks.zip(widths).map(((items, width)) => measure(stacked(items, width), width: width).height)
-  let height = calc.max(..heights)
-  let column((items, width, own)) = {
-    let slack = if items.last().kind == "Lines" { 0pt } else { (height - own) / calc.max(items.len() - 1, 1) }
-    block(height: height, stacked(items, width, extra: calc.min(slack, 14pt)))
+  let side-by-side(stacks) = block(breakable: false, grid(columns: widths, column-gutter: gutter, ..stacks))
+  let stacks = item.stacks.zip(widths).map(((items, width)) => stacked(items, width))
+  if not level or item.stacks.all(items => items.len() == 1) { return side-by-side(stacks) }
+  context {
+    let heights = stacks.zip(widths).map(((body, width)) => measure(body, width: width).height)
+    let height = calc.max(..heights)
+    let column((items, width, own)) = {
+      let slack = if items.last().kind == "Lines" { 0pt } else { (height - own) / calc.max(items.len() - 1, 1) }
+      block(height: height, stacked(items, width, extra: calc.min(slack, 14pt)))
+    }
+    side-by-side(item.stacks.zip(widths, heights).map(column))
   }
-  block(breakable: false, grid(columns: widths, column-gutter: gutter, ..item.stacks.zip(widths, heights).map(column)))
 }
 
-#let stacked(items, width, extra: 0pt) = {
+#let stacked(items, width, extra: 0pt, level: false) = {
   let draw = (
     Blanks: blanks,
     Boxes: boxes,
     Cards: cards,
     Checklist: checklist,
-    Columns: (item, width) => columns(item, width, stacked),
+    Columns: (item, width) => columns(item, width, stacked, level),
     Contents: contents,
     Form: form,
     Lines: lines,
+    Note: note,
     Prose: prose,
     Table: rules-table,
     Tally: tally,

@@ -11,15 +11,15 @@
 )
 
 #let boxes(item, _) = block[
-  #strong(item.label) #h(0.4em) #item.captions.map(caption => box[#tick-box #caption]).join(h(1em))
+  #if item.label != "" [#strong(item.label) #h(0.4em) ]#item.captions.map(caption => box[#tick-box #caption]).join(h(1em))
 ]
 
 #let tally(item, _) = grid(
-  columns: (auto,) + (1fr,) * item.size,
+  columns: (3.4em,) + (1fr,) * item.size,
   rows: 17pt,
   align: center + horizon,
   stroke: (x, _) => if x > 0 { thin },
-  pad(right: 6pt, item.label),
+  grid.cell(align: left + horizon, item.label),
   ..range(item.size).map(index => text(size: least-size, str(index + 1))),
 )
 

@@ -8,23 +8,23 @@
 
 #set document(title: handout.title, author: "Mettle", description: handout.summary)
 #set page(paper: sys.inputs.paper, margin: margin)
-#set text(font: "Libertinus Serif", lang: "en", region: "gb", size: least-size, number-width: "tabular")
+#set text(..typeface, size: least-size, number-width: "tabular")
 #set par(leading: 0.46em, spacing: 0pt)
 #set block(spacing: 0pt)
 #show heading: set block(spacing: 0pt)
-#show heading.where(level: 1): set text(size: 25pt, weight: "semibold")
+#show heading.where(level: 1): set text(size: 23pt)
 #show heading.where(level: 2): set text(size: 1em / 1.2 * 1.12)
 
 #let masthead(sheet) = {
-  grid(
-    columns: (1fr, auto),
-    align: bottom,
-    inset: (top: 4pt),
-    heading(sheet.title),
-    text(size: 11pt, tracking: 1.2pt, smallcaps[Mettle#if is-booklet [ · #context counter(page).display()]]),
-  )
-  v(9pt)
-  text(size: 11pt, emph(sheet.subtitle))
+  let subtitle = text(size: if sheet.landscape { 10pt } else { 11pt }, emph(sheet.subtitle))
+  let imprint = align(right, {
+    text(size: 10pt, tracking: 1.2pt, weight: "bold")[METTLE#if is-booklet [ · #context counter(page).display()]]
+    linebreak()
+    emph[the published rules]
+  })
+  let beside = if sheet.landscape { subtitle }
+  grid(columns: (auto, 1fr, auto), column-gutter: 12pt, align: bottom, heading(sheet.title), beside, imprint)
+  if not sheet.landscape { v(8pt) + subtitle }
   v(7pt)
   line(length: 100%, stroke: 1.6pt)
   v(2.2pt)
@@ -34,23 +34,24 @@
 #let throws(rolls) = grid(
   columns: rolls.map(_ => 1fr),
   stroke: (x, _) => (left: if x > 0 { hairline }, bottom: thin),
-  inset: (x, _) => (left: if x > 0 { 8pt } else { 0pt }, right: 4pt, y: 7pt),
+  inset: (x, _) => (left: if x > 0 { 8pt } else { 0pt }, right: 4pt, y: 6pt),
   align: horizon,
   ..rolls.map(roll => grid(
     columns: 2,
     column-gutter: 7pt,
-    text(size: 22pt, weight: "semibold", roll.dice),
+    text(size: 21pt, weight: "bold", roll.dice),
     text(size: if rolls.len() > 2 { 9.5pt } else { 10.5pt })[#strong[#roll.name: #roll.good] \ #roll.modifiers],
   )),
 )
 
 #let colophon(sheet) = block(width: 100%, breakable: false, stroke: (top: thin), inset: (top: 5pt, bottom: 3pt), {
   set par(leading: 0.4em)
-  if sheet.legend != () { sheet.legend.join(h(1em)) + linebreak() }
+  set text(size: credit-size)
+  if sheet.legend != () { sheet.legend.join(h(1em)) + h(1em) }
   let credit((work, addresses)) = {
     work + if addresses != () [: ] + addresses.map(url => box(link(url))).join(" and ")
   }
-  strong[Sources. ] + sheet.credits.map(credit).join(linebreak())
+  strong[Sources. ] + sheet.credits.map(credit).join([ · ])
 })
 
 // Rows open out and type grows together, from the tightest setting at step 0.
@@ -72,14 +73,15 @@
     if spare >= 0pt { (fits, slack) = (step, spare) } else { too-big = step }
   }
   let extra = if items.last().kind == "Lines" { 0pt } else { calc.min(slack / items.len(), 14pt) }
-  set-at(fits, stacked(items, width, extra: extra))
+  set-at(fits, stacked(items, width, extra: extra, level: true))
 }
 
 #for sheet in handout.pages {
-  page(context {
-    let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
-    let head = masthead(sheet) + if sheet.throws != () { throws(sheet.throws) } + v(12pt)
-    let foot = v(10pt) + colophon(sheet)
+  page(flipped: sheet.landscape, context {
+    let sides = (page.width - 2 * margin, page.height - 2 * margin)
+    let (width, height) = if sheet.landscape { sides.rev() } else { sides }
+    let head = masthead(sheet) + if sheet.throws != () { throws(sheet.throws) } + v(10pt)
+    let foot = v(8pt) + colophon(sheet)
     head
     fitted(sheet.body, width, height - measure(head + foot, width: width).height)
     v(0.0001fr) // sinks the credits, but yields to ruled lines and cards

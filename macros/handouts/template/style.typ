@@ -1,8 +1,10 @@
 // Sizes, rules, titles and notes.
+#let typeface = (font: ("Alegreya", "Libertinus Serif"), number-type: "lining", lang: "en", region: "gb")
 #let margin = 36pt
 #let least-size = 9pt
+#let credit-size = 8pt
 #let gutter = 15pt
-#let gap = 1.35em
+#let gap = 1.2em
 #let writing-height = 21pt
 
 #let thick = 0.9pt
@@ -21,7 +23,6 @@
   if origin == "house" { grid(columns: (1fr, auto), align: bottom, name, badge) } else { name }
 })
 
-#let notes(items) = for item in items {
-  v(0.68em)
-  block[#if item.mark != "" [#item.mark~]#strong(item.lead) #item.text]
-}
+#let note(item, ..) = block[#if item.mark != "" [#item.mark~]#if item.lead != "" [#strong(item.lead) ]#item.text]
+
+#let notes(items) = for item in items { v(0.68em) + note(item) }

@@ -3,7 +3,10 @@
 
 #let rules-table(item, _) = block(breakable: false, {
   let (header, rows, columns) = item.sheet
-  let styled((x, cell)) = if x in item.bold_columns { strong(cell) } else { cell }
+  let styled((x, cell)) = {
+    let (first, ..rest) = cell.split("\n")
+    (if x in item.bold_columns or rest != () { strong(first) } else { first }, ..rest).join(linebreak())
+  }
   let is-list = header.len() == 1
   title(item.sheet.title, origin: item.sheet.origin, mark: item.sheet.mark)
   table(

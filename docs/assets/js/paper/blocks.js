@@ -36,7 +36,8 @@ function table({ sheet, notes, bold_columns: bold }) {
       {},
       ...cells.map((words, index) => {
         const { share, centred } = columns[index];
-        const cell = make(tag, {}, bold.includes(index) ? make("b", {}, words) : words);
+        const [first, ...rest] = words.split(/(?=\n)/);
+        const cell = make(tag, {}, bold.includes(index) || rest.length ? make("b", {}, first) : first, ...rest);
         cell.classList.toggle("paper-centred", centred);
         cell.classList.toggle("paper-hugging", !share);
         if (share) cell.style.width = `${(100 * share) / whole}%`;

@@ -1,0 +1,56 @@
+"""Cards to cut out, one for each follower, with the checks that their system asks of them."""
+
+from rules.catalogue import dice, sheet
+from rules.core.tables import Sheet
+from rules.paper.blocks import Blanks, Boxes, Card, Cards, Note, Page
+from rules.paper.views import run_in, worth
+
+CARDS = 6
+_WHO = [Blanks({"Name": 3, "Serves": 2}), Blanks({"Class and level": 5, "AC": 2, "Hit points": 4})]
+_NOTES = Blanks({"Notes": 1})
+
+
+def _note(lead: str, table: Sheet) -> Note:
+    return Note(lead, f"{run_in(table)}.", table.origin)
+
+
+def _page(title: str, card: Card) -> Page:
+    return Page(title, "Cut along the dashes, and fill in a card for each follower.", [], [Cards([card] * CARDS)])
+
+
+def odnd(title: str) -> Page:
+    loyalty = (
+        f"is {dice('odnd.loyalty')} + the loyalty base, rolled in secret, and {worth('odnd.enthusiasm')} if eager."
+    )
+    notes = [
+        Note("Loyalty", loyalty, sheet("odnd.loyalty").origin),
+        _note(f"Morale, {dice('odnd.morale')} + modifier.", sheet("odnd.morale")),
+    ]
+    return _page(
+        title, Card("Hireling", "", notes, [*_WHO, Blanks({"Pay": 3, "Loyalty": 3, "Morale modifier": 5}), _NOTES])
+    )
+
+
+def adnd(title: str) -> Page:
+    checks = (
+        f"on {dice('adnd.loyalty_check')} when bribed, tempted, abandoned, sent into danger, hard pressed in a fight "
+        "or offered terms. At or under loyalty holds."
+    )
+    notes = [
+        Note("Check", checks, sheet("adnd.loyalty_check").origin),
+        _note("In a fight, over by", sheet("adnd.morale")),
+    ]
+    return _page(
+        title, Card("Henchman", "", notes, [*_WHO, Blanks({"Pay and share": 5, "Since": 3, "Loyalty": 3}), _NOTES])
+    )
+
+
+def bx(title: str) -> Page:
+    holds = f"comes from the employer's Charisma. At or under it on {dice('bx.retainer_morale')} holds."
+    notes = [
+        Note("Morale", holds, sheet("bx.hiring").origin),
+        _note("A failed check", sheet("bx.retainer_morale")),
+        Note("No check", "in an ordinary fight."),
+    ]
+    treatment = Boxes("", [f"Joined eagerly ({worth('bx.eager')})", "Well treated", "Ill treated"])
+    return _page(title, Card("Retainer", "", notes, [*_WHO, Blanks({"Fee and share": 3, "Morale": 2}), treatment]))
