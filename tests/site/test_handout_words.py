@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.creatures.builtin import KINDS
 from tests.site.printed import found, missing, pages_of
 
 ODND_TURNING = ["Skeleton 7 T T D D D D D", "Wight – 11 9 7 T T D D", "Vampire – – – – – 11 9 7", "affects 2d6 of them"]
@@ -208,6 +209,11 @@ def test_those_secrets_are_on_the_gms_sheets(site):
 def test_no_sheet_mixes_up_two_systems(site):
     assert found(site / "handouts/becmi-a4.pdf", ["passes they fight", "Retainers"]) == []
     assert found(site / "handouts/bx-a4.pdf", ["−3", "BECMI", "either side"]) == []
+
+
+def test_the_creature_sheet_leaves_no_one_out(site):
+    assert len(KINDS) >= 233
+    assert missing(site / "handouts/creatures-letter.pdf", KINDS) == []
 
 
 def test_every_card_is_credited_by_itself(site):

@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pdfplumber
@@ -60,6 +61,8 @@ def test_a_sheet_fits_its_paper_in_legible_black_alegreya(site, key, paper):
         assert min(char["size"] for char in chars if char["bottom"] < height - 2.2 * MARGIN) > 8.99
     assert {char["non_stroking_color"] for char in chars} | {line["stroking_color"] for line in lines} <= BLACK
     assert all(line["height"] < 1 for line in lines if line["fill"])  # rules, never shading
+    neighbours = [(a, b) for a, b in pairwise(chars) if abs(a["bottom"] - b["bottom"]) < 1 and a["x0"] < b["x0"]]
+    assert [(a["text"], b["text"]) for a, b in neighbours if a["x1"] - b["x0"] > 2.5] == []  # more than any kerning
     # A glyph's box is taller than its ink, and a closing stop may hang over the edge.
     edges = (min(each["x0"], each["top"], width - each["x1"], height - each["bottom"]) for each in chars + lines)
     assert min(edges) > MARGIN - 4

@@ -32,7 +32,8 @@ def _retainers() -> Table:
 
 def insert(title: str, landscape: bool) -> Page:
     passes = Note(f"After {in_words(setting('bx.passes_to_the_death'))} passes", "they fight to the death.")
-    reaction = Table(explained(with_chances("bx.reaction")), [Note("Add", "the speaker's Charisma modifier.")])
+    speaker = Note("Add", "the speaker's Charisma modifier. The sentence under each result is Mettle's.")
+    reaction = Table(explained(with_chances("bx.reaction")), [speaker])
     hiring = Table(with_chances("bx.hiring"), [Note("Add", "the employer's Charisma modifier.")])
     morale = Table(when_to_check("bx"), [*classic.morale_notes(), passes])
     troops = Table(sheet("bx.mercenary_morale"), [Note("They check as monsters do.", "Charisma does not count.")])

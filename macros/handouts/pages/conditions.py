@@ -14,7 +14,7 @@ def page(title: str) -> Page:
             name,
             effect,
             [
-                Note("", detail),
+                Note("Mettle suggests:", detail),
                 Note("Lasts", f"{lasts}.", rulings.get(row, conditions.origin)),
                 ruled("menace.rallying", "Rally:", rally),
             ],

@@ -37,8 +37,8 @@ def page(title: str) -> Page:
     body: list[Block] = [
         Blanks({"Follower": 3, "Liege": 3, "Other modifiers": 3, "Loyalty score": 3}),
         Table(sideways(sheet("adnd.charisma").only("loyalty"))._replace(title="The liege's Charisma")),
-        Columns(stacks, [24, 23, 26, 27]),
-        Columns([[Table(explained(sheet("adnd.loyalty")))], [Table(sheet("adnd.loyalty_check"), [failure])]], [5, 7]),
+        Columns(stacks, [23, 22, 26, 29]),
+        Columns([[Table(explained(sheet("adnd.loyalty")))], [Table(sheet("adnd.loyalty_check"), [failure])]], [1, 1]),
     ]
     subtitle = (
         f"Start at {setting('adnd.base_score')} and add what applies, usually one from a list. "

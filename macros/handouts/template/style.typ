@@ -23,6 +23,6 @@
   if origin == "house" { grid(columns: (1fr, auto), align: bottom, name, badge) } else { name }
 })
 
-#let note(item, ..) = block[#if item.mark != "" [#item.mark~]#if item.lead != "" [#strong(item.lead) ]#item.text]
+#let note(item, ..) = block[#if item.mark != "" [#item.mark~]#strong(item.lead) #item.text]
 
 #let notes(items) = for item in items { v(0.68em) + note(item) }
