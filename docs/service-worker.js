@@ -1,6 +1,7 @@
 // Keeps one whole build of the site, and serves nothing from any other.
 
-/** @type {{stamp: string, files: Record<string, string>}} Filled in by the build: each file's SHA-256, by path. */
+/** Filled in by the build: each file's SHA-256 by its path, and the 404 page, which hosts do not all serve by name.
+ * @type {{stamp: string, files: Record<string, string>, notFound: string}} */
 const BUILD = JSON.parse("__BUILD__");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -34,8 +35,8 @@ async function keep(address) {
     () => fetch(address, { cache: "reload", priority: "low" }),
   ];
   for (const source of sources) {
-    const response = await source();
-    if (response && (await isWhole(address, response))) {
+    const response = await source().catch(() => undefined);
+    if (response && (await isWhole(address, response).catch(() => false))) {
       // A new response, because one that was redirected cannot answer a navigation.
       const headers = { "Content-Type": response.headers.get("Content-Type") ?? "", "X-Kept": "1" };
       const copy = new Response(await response.blob(), { headers });
@@ -43,7 +44,7 @@ async function keep(address) {
       return copy;
     }
   }
-  throw new Error(`${address} is not this build's`);
+  throw new Error(`${address.slice(worker.registration.scope.length) || "the home page"} could not be downloaded`);
 }
 
 async function keepEverything() {
@@ -52,7 +53,19 @@ async function keepEverything() {
   const lane = async () => {
     for (let address = missing.pop(); address; address = missing.pop()) await keep(address);
   };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
+  const lanes = await Promise.allSettled(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
+  const error = lanes.find((each) => each.status === "rejected")?.reason;
+  if (!error) return;
+  const problem = error.name === "QuotaExceededError" ? "this device has no room" : error.message;
+  for (const client of await ownWindows()) client.postMessage(problem);
+  throw error;
+}
+
+/** The site's address without its closing slash is beyond any service worker's reach. Asking for it leaves the
+ * host's redirect in the browser's own cache, where it works with no signal. */
+function keepTheRedirect() {
+  const path = new URL(worker.registration.scope).pathname.slice(0, -1);
+  if (path) fetch(worker.location.origin + path, { priority: "low" }).catch(() => {});
 }
 
 async function ownWindows() {
@@ -76,6 +89,8 @@ async function serve(address, request) {
   return kept ?? keep(address).catch(() => (request.mode === "navigate" ? fetch(request) : Response.error()));
 }
 
+const notFound = () => new Response(BUILD.notFound, { status: 404, headers: { "Content-Type": "text/html" } });
+
 worker.addEventListener("install", (event) => event.waitUntil(SWITCHED_OFF ? worker.skipWaiting() : keepEverything()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -85,12 +100,19 @@ worker.addEventListener("fetch", (event) => {
   const address = addressOf(url.origin + url.pathname);
   if (event.request.method !== "GET") return;
   if (CHECKSUMS.has(address)) event.respondWith(serve(address, event.request));
+  else if (event.request.mode !== "navigate") return;
   else if (CHECKSUMS.has(`${address}/`)) event.respondWith(Response.redirect(`${address}/${url.search}`));
+  else event.respondWith(fetch(event.request).catch(notFound));
 });
 
-/** @type {Record<string, () => Promise<boolean>>} */
+/** @type {Record<string, () => Promise<boolean | null>>} */
 const QUESTIONS = {
-  ready: () => keepEverything().then(() => !SWITCHED_OFF),
+  async ready() {
+    if (SWITCHED_OFF) return null;
+    await keepEverything();
+    keepTheRedirect();
+    return true;
+  },
   // Never under another tab, which may be in mid-fight on the old build.
   update: async () => (await ownWindows()).length <= 1 && worker.skipWaiting().then(() => true),
 };

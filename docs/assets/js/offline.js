@@ -1,70 +1,76 @@
-// Installs the service worker once the engine is up, and says when the site is ready offline or has an update.
+// Says how the offline copy stands: always at the foot of the page, and in the header when there is something to do.
 
-import { make } from "./dom.js";
-import { status } from "./engine.js";
+import { find, make } from "./dom.js";
+import { showHomeScreenSteps, wantsHomeScreen } from "./installed.js";
+import { closeNote, showNote } from "./note.js";
+import { recall, remember } from "./preferences.js";
+import { events, lookForUpdate, save, state, update } from "./saving.js";
 
-/** @type {() => (Node | string)[]} */
-let words = () => [];
+/** @typedef {{words: string, action?: [string, () => unknown], flag?: string}} News */
 
-/** @param {typeof words} next */
-function say(next) {
-  words = next;
-  document.querySelector("mettle-offline")?.replaceChildren(...words());
+const STEPS_SEEN = "mettle-home-screen-seen";
+
+async function updateNow() {
+  if (await update()) return;
+  showNote("Not updated yet", make("p", {}, "Close Mettle's other tabs first: one of them may be in mid-fight."));
 }
 
-/** @param {ServiceWorker} worker @param {"ready" | "update"} question @returns {Promise<boolean>} */
-function askWorker(worker, question) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(question, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
+/** @returns {News} */
+function news() {
+  const problem = state.problem || "the download was cut off";
+  if (state.update === "waiting") {
+    const words = `${state.copy === "ready" ? "Ready offline. " : ""}A new version is waiting. Saved fights are kept.`;
+    return { words, action: ["Update now", updateNow], flag: "Update" };
+  }
+  if (state.copy === "failed") {
+    return { words: `Not saved for offline use: ${problem}.`, action: ["Retry", save], flag: "Online only" };
+  }
+  if (state.copy === "ready" && state.update === "failed") {
+    return { words: `Ready offline. A new version did not arrive: ${problem}.`, action: ["Retry", lookForUpdate] };
+  }
+  const barred = isSecureContext ? "This browser allows no offline copy here." : "Offline use needs https://.";
+  return { words: { off: "", barred, saving: "Saving for offline use…", ready: "Ready offline." }[state.copy] };
 }
 
-/** @param {ServiceWorker} waiting @param {string} advice */
-function offerUpdate(waiting, advice = "") {
-  const onclick = async () => {
-    waiting.onstatechange = () => waiting.state === "activated" && location.reload();
-    if (!(await askWorker(waiting, "update"))) offerUpdate(waiting, "Close Mettle's other tabs first. ");
+/** @param {[string, () => unknown]} action */
+function button([label, act]) {
+  const onclick = () => {
+    closeNote();
+    act();
   };
-  say(() => [`Ready offline. A new version is waiting. ${advice}`, make("button", { onclick }, "Update now")]);
+  return make("button", { type: "button", onclick }, label);
 }
 
-/** @param {ServiceWorkerRegistration} registration */
-async function check(registration) {
-  const { active, installing } = registration;
-  installing?.addEventListener("statechange", () => check(registration), { once: true });
-  if (!active) {
-    registration.waiting?.addEventListener("statechange", () => check(registration), { once: true });
-    return say(() => [installing || registration.waiting ? "Saving for offline use…" : ""]);
-  }
-  const ready = await askWorker(active, "ready");
-  if (registration.waiting) offerUpdate(registration.waiting);
-  else say(() => [ready ? "Ready offline." : ""]);
+function showSteps() {
+  remember(STEPS_SEEN, true);
+  showHomeScreenSteps();
+  drawFlag();
 }
 
-async function install() {
-  try {
-    const { serviceWorker } = navigator;
-    const registration =
-      (await serviceWorker
-        .getRegistration(METTLE.root)
-        .then((found) => (found?.scope === METTLE.root ? found : null))) ??
-      (await serviceWorker.register(`${METTLE.root}service-worker.js`, { updateViaCache: "none" }));
-    registration.onupdatefound = () => check(registration);
-    check(registration);
-    await registration.update();
-  } catch {
-    // No network for the update, or a browser that allows no service worker here. The site works as it is.
-  }
+function drawFlag() {
+  const { words, action, flag } = news();
+  const label = flag ?? (wantsHomeScreen && !recall(STEPS_SEEN) ? "Install" : "");
+  const onclick = flag && action ? () => showNote(flag, make("p", {}, words), button(action)) : showSteps;
+  Object.assign(find(document, ".masthead-flag"), { textContent: label, hidden: !label, onclick });
 }
-
-if (navigator.serviceWorker?.controller || document.documentElement.dataset.engine) install();
-else addEventListener("mettle-idle", install, { once: true });
-addEventListener("online", () => status.state === "ready" && install());
 
 export class Offline extends HTMLElement {
+  #draw = () => {
+    const { words, action } = news();
+    this.replaceChildren(words);
+    if (action) this.append(" ", button(action));
+    if (wantsHomeScreen) this.append(" ", button(["Add to Home Screen", showSteps]));
+  };
+
   connectedCallback() {
-    this.replaceChildren(...words());
+    events.addEventListener("change", this.#draw);
+    this.#draw();
+  }
+
+  disconnectedCallback() {
+    events.removeEventListener("change", this.#draw);
   }
 }
+
+events.addEventListener("change", drawFlag);
+drawFlag();
