@@ -117,6 +117,7 @@ def write_search_index(site: Path) -> None:
     for url, words in tomllib.loads(TABLE_TALK.read_text("utf-8")).items():
         if entry := entries.get(url) or entries.get(url.partition("#")[0]):
             entry.words = _tidy(f"{entry.words} {words}")
-    index = {"entries": list(map(asdict, entries.values())), "unread": UNREAD, "blocks": ", ".join(BLOCKS)}
+    selectors = {"headings": f":is({', '.join(HEADINGS)})[id]", "blocks": ", ".join(BLOCKS), "unread": UNREAD}
+    index = {"entries": list(map(asdict, entries.values())), "selectors": selectors}
     (site / INDEX).parent.mkdir(exist_ok=True)
     (site / INDEX).write_text(json.dumps(index, ensure_ascii=False, separators=(",", ":")), "utf-8")

@@ -9,16 +9,20 @@ const dialog = find(document, ".site-search");
 const box = find(dialog, "input");
 const [status, list] = [find(dialog, "[role=status]"), find(dialog, "ol")];
 
+/** @type {ReturnType<typeof import("./results.js").loadSearch> | undefined} */
+let loading;
+
 async function showResults() {
   list.ariaBusy = "true";
   if (!list.children.length && box.value) status.textContent = "Searching…";
   try {
-    const { resultsFor } = await import("./results.js");
-    const { items, summary } = resultsFor(box.value);
+    loading ??= import("./results.js").then(({ loadSearch }) => loadSearch());
+    const { items, summary } = (await loading)(box.value);
     list.replaceChildren(...items);
     list.scrollTop = 0;
     status.textContent = summary;
   } catch {
+    loading = undefined;
     status.textContent = "Search could not be downloaded. Reload the page when you have a signal.";
   }
   list.ariaBusy = null;
