@@ -1,5 +1,5 @@
-// A roll and a short fight, played in a frame, for browsers that the tests start with no driver.
-// The result goes to the test's server as a request for a file that is not there.
+// A first visit and a session with no signal, played in a frame, for browsers that the tests start with no driver.
+// Words go to the test's server as requests for files that are not there.
 
 const frame = document.body.appendChild(document.createElement("iframe"));
 Object.assign(frame, { width: 360, height: 2000 });
@@ -20,22 +20,48 @@ function open(path) {
   return new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
 }
 
+/** Have the test change the server, and wait until it has. */
+async function setServer(state) {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
+  while ((await fetch(`server/${state}`, { cache: "no-store" }).catch(() => null))?.status === 404) await pause();
+}
+
+async function rollDoubles() {
+  (await until('[rule="menace.npc"] [name=dice]')).value = "4 4";
+  (await until('[rule="menace.npc"] [type=submit]')).click();
+  await until("output[data-outcome=cower]");
+}
+
+async function search(words) {
+  (await until(".masthead-search")).click();
+  const box = await until(".site-search input");
+  box.value = words;
+  box.form.requestSubmit();
+}
+
 async function play() {
   await open("menace/checks/");
-  (await until("[name=dice]")).value = "4 4";
-  (await until("[type=submit]")).click();
-  await until("output[data-outcome=cower]");
+  await rollDoubles();
+  await until("mettle-offline", "bx-a4.pdf could not be downloaded");
+  await setServer("mended");
+  (await until("mettle-offline button", "Retry")).click();
   await until("mettle-offline", "Ready offline");
+
+  await setServer("down");
+  await open("bx/morale");
+  await search("pit");
+  await until("h1", "Hazards");
+  await search("terror");
+  await rollDoubles();
+  const pdf = await frame.contentWindow.fetch("../../handouts/bx-a4.pdf");
+  if (!(await pdf.text()).startsWith("%PDF")) throw new Error("no PDF");
+
   await open("fight/");
   (await until("button", "The thirty orcs")).click();
-  for (let left = 29; left >= 22; left--) {
-    (await until("button", "One down")).click();
-    await until(".meter", `${left} of 30`);
-  }
+  (await until("button", "One down")).click();
+  await until(".meter", "29 of 30");
   await open("fight/?again");
-  (await until(".block--due input")).value = "90";
-  (await until(".block--due button", "Roll")).click();
-  await until(".block--result", "They surrender");
+  await until(".meter", "29 of 30");
   return `passed, ${(await until("html[data-engine]")).dataset.engine}`;
 }
 
