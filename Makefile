@@ -12,7 +12,7 @@ build: .venv/installed
 
 test: .venv/installed node_modules/.package-lock.json
 	$(BIN)/python tests/browsers.py
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
 lint: .venv/installed node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -1,9 +1,11 @@
+import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 ROOT = Path(__file__).parent.parent
 
@@ -29,14 +31,27 @@ def make_monsters_friendlier(project):
     file.write_text(file.read_text().replace("(9, 11, ", "(9, 10, ").replace("(12, OPEN, ", "(11, OPEN, "))
 
 
+def built_once(tmp_path_factory, name, build):
+    """One build for the whole run, however many processes share it. It appears whole or not at all."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            build(tmp_path_factory.mktemp("draft")).rename(folder)
+    return folder
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    return mkdocs_build(ROOT, tmp_path_factory.mktemp("site"))
+    return built_once(tmp_path_factory, "site", lambda draft: mkdocs_build(ROOT, draft))
 
 
 @pytest.fixture(scope="session")
 def edited_site(tmp_path_factory):
     """Built from a copy of the project with one table changed."""
-    project = copy_project(tmp_path_factory.mktemp("edition"))
-    make_monsters_friendlier(project)
-    return mkdocs_build(project, project / "site")
+
+    def build(draft):
+        make_monsters_friendlier(copy_project(draft))
+        return mkdocs_build(draft, draft / "site")
+
+    return built_once(tmp_path_factory, "edited-site", build)
