@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from rules.becmi.morale import Blow, StartingHitPoints, blow_result, wound_checks
+from rules.becmi.morale import FIRST_HIT, QUARTER_HP, Blow, StartingHitPoints, blow_result, wound_checks
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import MOST_HIT_POINTS, Number, Pick, Switch
@@ -104,6 +104,11 @@ def pain_steps(hit_points: int, pain: int) -> int:
 
 MOST_PAIN_STEPS = pain_steps(1, 2 * MOST_HIT_POINTS)
 
+_AS_PAIN = {
+    FIRST_HIT: "It has felt its first pain.",
+    QUARTER_HP: QUARTER_HP.worded("Its pain has reached {share} of its hit points."),
+}
+
 
 @procedure("becmi.iron_pain", "Iron pain", DRIVING_OFF_RULING)
 def iron_pain(
@@ -113,12 +118,13 @@ def iron_pain(
 ) -> Result[Blow]:
     """How many checks a blow of plain iron makes a demon roll, and what it takes off its morale."""
     before, after = pain_steps(hit_points, pain), pain_steps(hit_points, pain + damage)
-    notes = [f"Its pain is now {pain + damage}."]
+    wounds = wound_checks(hit_points, pain, pain + damage)
+    notes = [f"Its pain is now {pain + damage}.", *(_AS_PAIN[check] for check in wounds)]
     if after > before:
-        notes += [f"{PAIN_STEP.label}, {counted(after - before, 'time')}."]
+        notes += [f"{PAIN_STEP.label}: {counted(after - before, 'check')}."]
     if after:
         notes += [f"Pain puts its morale at {signed(PAIN.times(after).value)}."]
-    result = blow_result(wound_checks(hit_points, pain, pain + damage), *notes, more=after - before)
+    result = blow_result(wounds, *notes, more=after - before)
     check = Sequel("Check its morale", "becmi.demon_morale", {"pain_steps": after})
     return result._replace(value=pain + damage, sequels=(check,))
 

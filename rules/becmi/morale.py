@@ -77,12 +77,11 @@ class Blow(Choice):
 
 
 def blow_result(checks: list[Trigger], *notes: str, more: int = 0) -> Result[Blow]:
-    """`more` is the number of further checks, which the notes explain."""
+    """`more` is the number of further checks. The notes explain them all."""
     number = len(checks) + more
     outcome = list(Blow)[min(number, Blow.MORE_CHECKS.rank)]
     says = counted(number, "check") if outcome is Blow.MORE_CHECKS else ""
-    lines = (*(f"{check.label}." for check in checks), *notes)
-    return Result(outcome, says, notes=lines, cells=tuple(map(TRIGGERS.cell, checks)))
+    return Result(outcome, says, notes=notes, cells=tuple(map(TRIGGERS.cell, checks)))
 
 
 StartingHitPoints = Annotated[int, Number("Starting hit points", 1, MOST_HIT_POINTS, start=20)]
@@ -99,4 +98,5 @@ def wound(
         raise RuleError(f"must be less than the {hit_points} starting hit points, not {lost}", "lost")
     left = hit_points - lost - damage
     state = f"{left} of {hit_points} hit points left." if left > 0 else "The blow fells it."
-    return blow_result(wound_checks(hit_points, lost, lost + damage) if left > 0 else [], state)
+    checks = wound_checks(hit_points, lost, lost + damage) if left > 0 else []
+    return blow_result(checks, *(f"{check.label}." for check in checks), state)

@@ -53,7 +53,7 @@ class Response(NamedTuple):
     def __str__(self) -> str:
         """The first act, then a line for each exception. Letting the party go is none."""
         chase = None if self.chase is Act.STAY else self.chase
-        exceptions = {"Talk": self.talking, "Cornered": self.cornered, "Party runs": chase}
+        exceptions = {"Talk": self.talking, "Cornered": self.cornered, "Party flees": chase}
         lines = (f"{when}: {act.label.lower()}" for when, act in exceptions.items() if act)
         return "\n".join([self.first.label, *lines])
 

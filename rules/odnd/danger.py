@@ -29,8 +29,8 @@ GROUPING_RULING = ODND_POST.derived(
     "When a fight is dangerous",
     key="odnd.the_danger_tests_three_clauses",
     gap="Talysman does not say how the test's three clauses group, and has ogres check at exactly their hit dice.",
-    choice="Monsters check when their foes look stronger and are at least as many, or when there are more foes "
-    "than the monsters have hit dice in all. Exactly as many is not enough.",
+    choice="Monsters check when their foes look stronger and are at least as many. They also check when the number "
+    "of foes is over, and not just equal to, their own total hit dice.",
     reason="The clause says “more than”, and the other examples with ogres agree with it.",
 )
 COUNTING_RULING = ODND_POST.derived(

@@ -186,4 +186,6 @@ def loyalty(
     """A new hireling's loyalty score, rolled once and kept."""
     base = Modifier(CHARISMA.at(charisma).loyalty, f"Charisma {charisma}")
     band = dice.read(LOYALTY, base, ENTHUSIASM.times(enthusiastic), situation(modifier), label="Loyalty")
-    return Result(band, value=dice.rolls[-1].total, cells=(CHARISMA.cell(charisma),))
+    total = dice.rolls[-1].total
+    keep = f"Note {total} as their loyalty score. Their morale rolls will need it."
+    return Result(band, notes=(keep,), value=total, cells=(CHARISMA.cell(charisma),))

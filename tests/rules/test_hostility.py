@@ -123,8 +123,8 @@ def test_modifiers(name, inputs, on_roll, on_rating):
 def test_the_printed_grid_gives_the_main_act_then_its_exceptions_in_plain_words():
     assert printed(results.RESPONSES)[1] == (
         "Hostile",
-        "Attack\nTalk: command\nParty runs: pursue",
-        "Attack\nTalk: intimidate\nParty runs: pursue",
+        "Attack\nTalk: command\nParty flees: pursue",
+        "Attack\nTalk: intimidate\nParty flees: pursue",
         "Retreat\nTalk: bargain\nCornered: fight",
         "Flee\nTalk: beg\nCornered: surrender",
     )
