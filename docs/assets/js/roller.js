@@ -196,7 +196,9 @@ export class Roller extends HTMLElement {
     const answer = this.#answer;
     const current = answer && this.has(answer.inputs) ? answer : null;
     if (this.isConnected) light(this, current?.report.cells ?? []);
-    if (!this.#calculates) showAge(this, answer, current ? (this.#rolledHere ? "" : "earlier") : "changed");
+    // A calculator's answer follows its inputs, and so is never old.
+    if (this.#calculates) showAge(this, current?.number && this.#rolledHere ? current : null, "");
+    else showAge(this, answer, current ? (this.#rolledHere ? "" : "earlier") : "changed");
   }
 
   #keep() {
