@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import median
 
 import rules
-from rules.core.inputs import form_text
+from rules.core.inputs import form_texts
 from tests.benchmarks.figures import ms, spread
 from tests.browsers import PHONE, launch
 from tests.inputs import at_the_limit
@@ -33,6 +33,7 @@ window.timeRequest = async (request) => {
 
 TAP_EVERY_ROLLER = """async (taps) => {
   const times = [];
+  for (const fold of document.querySelectorAll("details:has(mettle-roller)")) fold.open = true;
   for (const roller of document.querySelectorAll("mettle-roller")) {
     roller.scrollIntoView();
     for (let tap = 0; tap < taps; tap++) {
@@ -102,7 +103,7 @@ def run(playwright, site):
         for op in ("roll", "odds"):
             took = {}
             for name, entry in rules.procedures().items():
-                request = {"op": op, "rule": name, "inputs": {k: form_text(v) for k, v in inputs_of(entry).items()}}
+                request = {"op": op, "rule": name, "inputs": form_texts(inputs_of(entry)), "table": name}
                 answers = [page.evaluate("timeRequest", request) for _ in range(3)]
                 assert "error" not in answers[0][1], answers
                 took[name] = median(time for time, _ in answers)

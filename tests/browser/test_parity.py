@@ -25,7 +25,7 @@ def requests_for(name, entry, rng):
         except rules.RuleError:
             faces = []
         yield {"op": "roll", "rule": name, "inputs": inputs, "dice": " ".join(map(str, faces))}
-        yield {"op": "odds", "rule": name, "inputs": inputs}
+        yield {"op": "odds", "rule": name, "inputs": inputs, "table": name}
     for bad in [{field: "naïve −٣"} for field in fields] + [{"unknown": "1"}]:
         yield {"op": "roll", "rule": name, "inputs": start | bad}
     for dice in ("101", "x"):
