@@ -5,7 +5,7 @@ import { find, findAll, nearest } from "./dom.js";
 /** @typedef {Record<string, string>} Inputs */
 
 /** @param {HTMLFormElement} form */
-const controlsOf = (form) => /** @type {HTMLInputElement[]} */ (findAll(form, "[name]"));
+const controlsOf = (form) => /** @type {HTMLInputElement[]} */ (findAll(form, "[name]:not(details)"));
 
 /** @param {HTMLFormElement} form @returns {Inputs} */
 export function readForm(form) {
