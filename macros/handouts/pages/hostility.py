@@ -42,7 +42,7 @@ def insert(title: str, landscape: bool) -> Page:
         "hostility.the_full_hostility_table",
         "This is not the author's table.",
         "Subtract each rating from its roll: hostility picks the row and morale the column. In a fight, the wary "
-        "pull back and the cowed run.",
+        "pull back and the cowed run. Unless a cell says otherwise, they let a fleeing party go.",
     )
     limit = ruled(
         "hostility.the_limit_on_situational_modifiers",
