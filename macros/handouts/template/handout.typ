@@ -56,6 +56,8 @@
 
 // Rows open out and type grows together, from the tightest setting at step 0.
 #let steps = 8
+#let usual-step = 4
+#let growth-per-step = 1.06
 #let set-at(step, body) = {
   let ease = step / (steps - 1)
   set text(size: least-size + 2.5pt * ease)
@@ -66,12 +68,12 @@
 // A page that overflows even at its tightest runs on to another: nothing is ever clipped or shrunk further.
 #let fitted(items, width, height) = {
   let body = stacked(items, width)
-  let (fits, too-big, slack) = (0, steps, 0pt)
-  while too-big - fits > 1 {
-    let step = calc.quo(fits + too-big, 2)
-    let spare = height - measure(set-at(step, body), width: width).height
-    if spare >= 0pt { (fits, slack) = (step, spare) } else { too-big = step }
-  }
+  let needed(step) = measure(set-at(step, body), width: width).height
+  // Measuring is most of the work, so one measure guesses the step and another checks it.
+  let room = height / calc.max(needed(usual-step), 1pt)
+  let fits = calc.clamp(usual-step + calc.floor(calc.log(room, base: growth-per-step)), 0, steps - 1)
+  while fits > 0 and needed(fits) > height { fits -= 1 }
+  let slack = calc.max(height - needed(fits), 0pt)
   let extra = if items.last().kind == "Lines" { 0pt } else { calc.min(slack / items.len(), 14pt) }
   set-at(fits, stacked(items, width, extra: extra, level: true))
 }
