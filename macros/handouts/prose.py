@@ -19,6 +19,7 @@ _CLASSES = {"badge": "badge", "ours": "badge", "advice": "emph", "detail": "deta
 _INLINE = {*_STYLES, "a", "abbr", "code", "kbd", "mark", "small", "span", "sub"}
 _HEADINGS = ("h1", "h2", "h3", "h4")
 _MOST_SIDEWAYS = 13
+_NARROW = 50
 
 _CHART_STYLE = """
 text { font: 11px Alegreya; }
@@ -96,6 +97,7 @@ def _table(element: Tag) -> Part:
         "title": words(element.caption),
         "columns": [column._asdict() for column in shape],
         "rows": cells,
+        "narrow": len(header) == 2 and max(len("".join(row)) for row in rows) <= _NARROW,
         "notes": list(map(words, element.select("tfoot td, .roller-basis"))),
     }
 
@@ -137,16 +139,26 @@ def _block(element: Tag) -> list[Part]:
     return blocks(element)
 
 
+def _arranged(nodes: list[Part]) -> list[Part]:
+    """A heading over nothing goes, words stay with the table after them, and narrow tables stand in pairs."""
+    kept: list[Part] = []
+    for node in reversed(nodes):
+        following = kept[-1] if kept else {"kind": "heading", "level": 0}
+        if node["kind"] == "paragraph" and following["kind"] in ("table", "pair"):
+            kept.append(node | {"kind": "lead"})
+        elif node.get("narrow") and following.get("narrow"):
+            kept.append({"kind": "pair", "tables": [node, kept.pop()]})
+        elif node["kind"] != "heading" or following.get("level", inf) > node["level"]:
+            kept.append(node)
+    return kept[::-1]
+
+
 def blocks(element: Tag) -> list[Part]:
-    """What an element holds. Any text outside a block becomes a paragraph, and a heading over nothing goes."""
+    """What an element holds. Any text outside a block becomes a paragraph."""
     nodes: list[Part] = []
     for inline, run in groupby(_children(element), lambda each: not isinstance(each, Tag) or each.name in _INLINE):
         if not inline:
             nodes += [node for each in run if isinstance(each, Tag) for node in _block(each)]
         elif body := _trimmed(list(run)):
             nodes.append({"kind": "paragraph", "body": body})
-    kept: list[Part] = []
-    for node in reversed(nodes):
-        if node["kind"] != "heading" or (kept and kept[-1].get("level", inf) > node["level"]):
-            kept.append(node)
-    return kept[::-1]
+    return _arranged(nodes)

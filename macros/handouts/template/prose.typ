@@ -70,8 +70,12 @@
     }),
     fold: () => block(above: 1.3em, caption(emph(inner(node.title))) + body),
     heading: () => [#heading(level: node.level + offset, supplement: [#str(node.level)], body)#label(node.id)],
+    lead: () => block(sticky: true, par(body)),
     link: () => linked(node.to, body, places),
     ol: () => enum(..node.items.map(inner)),
+    pair: () => block(above: 1.3em, below: 1.1em, breakable: false, {
+      grid(columns: (1fr, 1fr), column-gutter: 18pt, ..node.tables.map(each => rules-table(each, inner)))
+    }),
     paragraph: () => par(body),
     strong: () => strong(body),
     super: () => super(body),
