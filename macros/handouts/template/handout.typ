@@ -56,8 +56,8 @@
 
 // Rows open out and type grows together, from the tightest setting at step 0.
 #let steps = 8
-#let usual-step = 4
-#let growth-per-step = 1.06
+#let usual-step = 3
+#let growth-per-step = 1.08
 #let set-at(step, body) = {
   let ease = step / (steps - 1)
   set text(size: least-size + 2.5pt * ease)
@@ -71,7 +71,7 @@
   let needed(step) = measure(set-at(step, body), width: width).height
   // Measuring is most of the work, so one measure guesses the step and another checks it.
   let room = height / calc.max(needed(usual-step), 1pt)
-  let fits = calc.clamp(usual-step + calc.floor(calc.log(room, base: growth-per-step)), 0, steps - 1)
+  let fits = calc.clamp(usual-step + int(calc.round(calc.log(room, base: growth-per-step))), 0, steps - 1)
   while fits > 0 and needed(fits) > height { fits -= 1 }
   let slack = calc.max(height - needed(fits), 0pt)
   let extra = if items.last().kind == "Lines" { 0pt } else { calc.min(slack / items.len(), 14pt) }
