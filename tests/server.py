@@ -40,6 +40,7 @@ class Handler(BaseHTTPRequestHandler):
         if f"{path}/" == PREFIX:
             self.send_response(301)
             self.send_header("Location", PREFIX)
+            self.send_header("Cache-Control", "max-age=31536000")
             self.send_header("Content-Length", 0)
             self.end_headers()
             return

@@ -17,7 +17,10 @@ async function until(selector, text = "") {
 
 function open(path) {
   frame.src = path;
-  return new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+  return new Promise((resolve, reject) => {
+    frame.addEventListener("load", resolve, { once: true });
+    setTimeout(() => reject(new Error(`never loaded ${path}`)), 60_000);
+  });
 }
 
 /** Have the test change the server, and wait until it has. */
