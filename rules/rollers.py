@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
+from random import Random
 from typing import Any
 
 from rules.catalogue import find
@@ -15,9 +16,9 @@ from rules.core.wording import percent, report
 Json = dict[str, Any]
 
 
-def answer(entry: Procedure, inputs: Mapping[str, object], dice: Typed = None) -> Json:
+def answer(entry: Procedure, inputs: Mapping[str, object], dice: Typed = None, rng: Random | None = None) -> Json:
     """A result, what it was rolled against, and the odds of any roll that it leads on to."""
-    reply = report(entry.roll(inputs, dice))
+    reply = report(entry.roll(inputs, dice, rng))
     for sequel in reply["sequels"] if entry.uses_dice else ():
         same = entry.signature.respelled(inputs) if sequel["rule"] == entry.name else {}
         sequel["odds"] = _odds(find(sequel["rule"]), same | sequel["inputs"])["odds"]

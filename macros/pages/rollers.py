@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from macros.build.decks import deck
 from macros.pages.html import render
 from macros.pages.tables import Chances, draw
 from rules import catalogue
@@ -62,6 +63,7 @@ def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
     """A roller, joined to the table that `key` names.
 
     `inputs` replace the procedure's own starting values. `root` leads from the page to the top of the site.
+    The page at the top is where readers come to roll, so its decks are wide.
     """
     entry = catalogue.find(name)
     starting = entry.starting_inputs | inputs
@@ -72,6 +74,7 @@ def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
         id="roll-" + name.replace(".", "-"),
         controls=controls(entry.signature.fields.values(), inputs, ahead["in_force"]),
         outlook=ahead,
+        deck=deck(entry, starting, key, wide=not root),
         origins=entry.origins_for(starting),
         table=key and _live_table(key, ahead),
         sheet=key and catalogue.sheet(key),

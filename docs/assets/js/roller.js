@@ -1,8 +1,9 @@
-// The one element behind every roller: it sends its form to Python, draws what comes back, and keeps both for the tab.
+// The one element behind every roller: it sends its form to Python or its deck, draws what comes back, and keeps both for the tab.
 
 import { drawAnswer, inWords, keepInView, showAge } from "./answers.js";
+import { Deck } from "./deck.js";
 import { find, findAll, nearest } from "./dom.js";
-import { ask, retry, status } from "./engine.js";
+import { retry, status } from "./engine.js";
 import { expectBlanks, fillForm, holds, readForm, showProblem, unfoldChanged } from "./forms.js";
 import { addToLog } from "./log.js";
 import { fillRollers, offerRolls, renewOdds, requestFor } from "./sequels.js";
@@ -17,6 +18,7 @@ import { light, showOdds, tableOf } from "./tables.js";
 
 export class Roller extends HTMLElement {
   #key = `${location.pathname}mettle-roller:${this.rule}`;
+  #deck = new Deck(this);
   /** @type {Answer | null} */
   #answer = null;
   #rolledHere = false;
@@ -135,13 +137,14 @@ export class Roller extends HTMLElement {
   async #lookAhead(how) {
     const [edit, inputs] = [++this.#edits, this.inputs];
     this.toggleAttribute("data-waiting", true);
-    const reply = await ask({ op: "odds", rule: this.rule, inputs, table: tableOf(this)?.dataset.table });
+    const reply = await this.#deck.ask({ op: "odds", rule: this.rule, inputs, table: tableOf(this)?.dataset.table });
     if (edit !== this.#edits) return this.#outlook;
     this.toggleAttribute("data-waiting", false);
     showProblem(this.form, reply);
     showOdds(this, reply);
     for (const [name, value] of Object.entries(reply.in_force ?? {})) find(this, `[name=${name}]`).placeholder = value;
-    if (!this.#calculates) return renewOdds(this, this.#answer?.report.sequels ?? []);
+    // Not awaited: these odds come only from the engine, and a roll need not wait for them.
+    if (!this.#calculates) return void renewOdds(this, this.#answer?.report.sequels ?? []);
     this.#show(reply.error ? null : { report: reply.report, inputs, time: Date.now(), number: 0 });
     if (this.isConnected) fillRollers(this, reply.report, how);
   }
@@ -162,7 +165,7 @@ export class Roller extends HTMLElement {
     const { inputs, form } = this;
     const { dice } = readForm(form);
     const request = sequel ? requestFor(this, sequel) : { rule: this.rule, inputs };
-    const reply = await ask({ op: "roll", ...request, dice });
+    const reply = await this.#deck.ask({ op: "roll", ...request, dice });
     if (reply.error) {
       // The last answer must not pass for this one, but a sequel can be tried again.
       keepInView(this, () => {
