@@ -8,6 +8,7 @@ from pathlib import Path
 from macros import PROJECT
 from macros.build import npm
 from macros.build.cache import cached, fingerprint
+from macros.build.decks import write_decks
 from macros.build.engine.bundle import engine
 from macros.build.offline import write_offline_list
 from macros.build.search import write_search_index
@@ -90,6 +91,7 @@ def drop_unused_theme_files(site: Path) -> None:
 
 def finish_site(site: Path, *, offline: bool) -> None:
     write_engine(site)
+    write_decks(site)
     write_fonts(site)
     write_search(site)
     write_licences(site)

@@ -47,7 +47,7 @@ class _Odometer(Random):
         self.draws: list[int] = []
         self.ranges: list[int] = []
 
-    def randrange(self, size: int, *_: Any) -> int:  # type: ignore[override]
+    def randrange(self, size: int, *_: Any) -> int:
         self.ranges.append(size)
         if prod(self.ranges) > MOST_FALLS:
             raise _TooManyFalls

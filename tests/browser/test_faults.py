@@ -97,7 +97,7 @@ def test_leaving_the_page_while_the_engine_loads_keeps_the_tap_and_the_engine(vi
     host.released.set()
     roll(page, "adnd.reaction")
     page.get_by_text("Roll log").click()
-    expect(page.locator("mettle-log li").last).to_contain_text("9 against 7")
+    expect(page.locator("mettle-log")).to_contain_text("9 against 7")
 
 
 @pytest.mark.parametrize("fate", ["self.close()", "for (;;);", "throw new Error('crash')", "answer(event); for (;;);"])

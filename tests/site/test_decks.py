@@ -82,7 +82,9 @@ def test_every_deck_holds_the_engines_replies_with_the_engines_weights(site, mon
 
 
 def test_the_home_pages_decks_cover_every_value_of_the_first_input(site):
-    decks = {each["rule"]: inputs_in((site / each["data-deck"]).read_bytes()) for each in rollers_on(site / "index.html")}
+    decks = {
+        each["rule"]: inputs_in((site / each["data-deck"]).read_bytes()) for each in rollers_on(site / "index.html")
+    }
     assert sorted(int(inputs["morale"]) for inputs in decks["bx.morale"]) == list(range(2, 13))
     assert {"1/2", "1-1", "1", "4+1", "12"} <= {inputs["hit_dice"] for inputs in decks.pop("adnd.morale")}
     for rule, hands in decks.items():
