@@ -11,10 +11,8 @@ from rules.core.numbers import Pool
 MOST_DICE = 100
 ACCEPTS = f'a number or dice that give 1 to {MOST_CREATURES:,}, such as 6, "2d4", "1d6+1" or "2-8"'
 # A pattern for finding an amount in a sentence.
-WRITTEN = (
-    r"(?:\d{0,3}[dD](?:\d{1,3}|%)(?: ?\+ ?\d{1,3}|-\d{1,3})?(?: ?[x×] ?\d{1,4})?"
-    r"|\d{1,2},\d{3}|\d{1,5}(?:(?: ?[-–] ?| to )\d{1,5})?)"
-)
+_DICE = r"\d{0,3}[dD](?:\d{1,3}|%)(?: ?\+ ?\d{1,3}|-\d{1,3})?(?: ?[x×] ?\d{1,4})?"
+WRITTEN = "(?:" + _DICE + r"|\d{1,2},\d{3}|\d{1,5}(?:(?: ?[-–] ?| to )\d{1,5})?)"
 
 _USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100, 3)
 _SPELLINGS = str.maketrans(dict.fromkeys("−–—\u2010\u2011", "-") | dict.fromkeys("×*", "x"))
@@ -64,7 +62,7 @@ def _dice_for(low: int, high: int) -> Amount:
     if low == high:
         return Amount(None, low)
     for times in (100, 10, 1):
-        if low % times == 0 and high % low == 0 and high // low in _USUAL_SIDES:
+        if low % times == 0 and high % low == 0 and high // low in _USUAL_SIDES and low // times <= MOST_DICE:
             return Amount(Pool(low // times, high // low), 0, times)
     for dice in range(1, min(low, MOST_DICE) + 1):
         for sides in _USUAL_SIDES:
@@ -82,6 +80,26 @@ def _amount(found: re.Match[str]) -> Amount | None:
     return amount if 0 < pool.dice <= MOST_DICE and pool.sides > 1 else None
 
 
+def _written(text: str) -> Amount | None:
+    found = _FORMS.fullmatch(" ".join(text.translate(_SPELLINGS).lower().split()))
+    return _amount(found) if found else None
+
+
+def with_dice_rolled(words: str, dice: Dice) -> str:
+    """
+    >>> from rules.core.typed_dice import dice_for
+    >>> with_dice_rolled("2d4+1 orcs with d6 × 1,000 cp", dice_for("5; 3"))
+    '6 orcs with 3000 cp'
+    """
+
+    def rolled(found: re.Match[str]) -> str:
+        amount = _written(found[0])
+        return str(amount.roll(dice, found[0])) if amount else found[0]
+
+    words = re.sub(r"(?<=\d)( ?[x×] ?\d),(?=\d{3}\b)", r"\1", words)
+    return re.sub(rf"(?<![^\W_]){_DICE}(?!\d|[dD]\d)", rolled, words)
+
+
 def read_amount(text: object, field: str = "number") -> Amount:
     """
     >>> [str(read_amount(text)) for text in (6, "d6", "2-8", "2–5", "1d4 x 10", "30-300")]
@@ -89,8 +107,7 @@ def read_amount(text: object, field: str = "number") -> Amount:
     """
     if isinstance(text, Amount):
         return text
-    found = _FORMS.fullmatch(" ".join(quoted(text).strip('"').translate(_SPELLINGS).lower().split()))
-    amount = _amount(found) if found else None
+    amount = _written(quoted(text).strip('"'))
     if amount and amount.least >= 1 and amount.most <= MOST_CREATURES:
         return amount
     raise RuleError(f"must be {ACCEPTS}, not {quoted(text)}", field)
