@@ -10,7 +10,7 @@ from rules.core.inputs import plain_key
 from rules.core.numbers import Pool
 from rules.core.origins import Origin
 from rules.core.procedures import Procedure
-from rules.core.shelves import PROCEDURES, RULINGS, SECTIONS, SETTINGS, SYSTEMS, TABLES, TRIGGERS
+from rules.core.shelves import OWN, PROCEDURES, RULINGS, SECTIONS, SETTINGS, SYSTEMS, TABLES, TRIGGERS
 from rules.core.tables import Printed, Sheet
 from rules.core.triggers import Trigger, Triggers
 
@@ -24,7 +24,7 @@ def find(name: str) -> Procedure:
 
 def procedures() -> dict[str, Procedure]:
     """Every procedure, by name."""
-    return {name: entry for system in SYSTEMS for name, entry in sorted(PROCEDURES.of(system).items())}
+    return {name: entry for system in (*SYSTEMS, OWN) for name, entry in sorted(PROCEDURES.of(system).items())}
 
 
 def dice(name: str) -> Pool:

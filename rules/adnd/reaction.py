@@ -13,8 +13,8 @@ from rules.core.settings import setting
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
 from rules.core.tables import OPEN, Listing, Table
 
-LEANING_CHANCE = setting("adnd.leaning_chance", 55, "The chance of following a leaning")
-SOFTER_FROM = setting("adnd.softer_from", 76, "The roll that softens a sworn enemy")
+LEANING_CHANCE = setting("adnd.leaning_chance", 55, "The chance of following a leaning", range(1, 100))
+SOFTER_FROM = setting("adnd.softer_from", 76, "The roll that softens a sworn enemy", range(2, 101))
 
 Friendlier = Annotated[int, Number("Modifier", -200, 200, hint="Plus is friendlier", step=5)]
 
@@ -79,6 +79,7 @@ LEANING = Table(
     [(1, LEANING_CHANCE, True), (LEANING_CHANCE + 1, 100, False)],
     pool=D100,
     show=lambda follows: ("Follows its leaning" if follows else "Stays neutral",),
+    made_from="adnd.leaning_chance",
 )
 
 
@@ -182,6 +183,7 @@ SWORN = Table(
     ("d100", "Reaction"),
     [(OPEN, SOFTER_FROM - 1, Enmity.HOSTILE), (SOFTER_FROM, OPEN, Enmity.SOFTER)],
     pool=D100,
+    made_from="adnd.softer_from",
 )
 
 

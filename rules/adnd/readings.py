@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.adnd.loyalty_factors import RESCUED, Service
 from rules.core.choices import Choice
 from rules.core.numbers import signed
-from rules.core.settings import setting
+from rules.core.settings import POINTS, setting
 from rules.core.sources import ADND_POST
 from rules.core.tables import Listing
 
@@ -27,8 +27,8 @@ class Terms(NamedTuple):
 
 TERMS = {
     Reading.POST: Terms(
-        under_a_year=setting("adnd.post.under_a_year", -5, "Under a year, as the post plays it"),
-        rescued=setting("adnd.post.rescued", +10, "Ransomed or rescued, as the post plays it"),
+        under_a_year=setting("adnd.post.under_a_year", -5, "Under a year, as the post plays it", POINTS),
+        rescued=setting("adnd.post.rescued", +10, "Ransomed or rescued, as the post plays it", POINTS),
         bonuses_add_up=True,
         counts_heads=False,
     ),

@@ -6,7 +6,7 @@ from typing import Annotated
 from rules.becmi.morale import FIRST_HIT, QUARTER_HP, Blow, StartingHitPoints, blow_result, wound_checks
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
-from rules.core.inputs import MOST_HIT_POINTS, Number, Pick, Switch
+from rules.core.inputs import MOST_HIT_POINTS, RATINGS, Number, Pick, Switch
 from rules.core.numbers import TWO_D6, Modifier, Score, counted, share_in_words, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
@@ -16,7 +16,7 @@ from rules.core.tables import Listing
 from rules.core.triggers import Watch, trigger
 
 
-@settings("becmi.rank")
+@settings("becmi.rank", range(0, 6))
 class Rank(Factor):
     """`points` is the weapon bonus that it takes to harm one."""
 
@@ -76,7 +76,7 @@ def demon_immunity(
     return Result(harm, cells=(IMMUNITIES.cell(rank),))
 
 
-STARTING_MORALE = setting("becmi.demon_morale", 12, "A demon's starting morale")
+STARTING_MORALE = setting("becmi.demon_morale", 12, "A demon's starting morale", RATINGS)
 GOAL = circumstance("becmi.goal", -1, "Goals won")
 SETBACK = circumstance("becmi.setback", +1, "Setbacks")
 
@@ -119,7 +119,7 @@ def iron_pain(
     """How many checks a blow of plain iron makes a demon roll, and what it takes off its morale."""
     before, after = pain_steps(hit_points, pain), pain_steps(hit_points, pain + damage)
     wounds = wound_checks(hit_points, pain, pain + damage)
-    notes = [f"Its pain is now {pain + damage}.", *(_AS_PAIN[check] for check in wounds)]
+    notes = [f"Its pain is now {pain + damage}.", *(_AS_PAIN.get(check, f"{check.label}.") for check in wounds)]
     if after > before:
         notes += [f"{PAIN_STEP.label}: {counted(after - before, 'check')}."]
     if after:

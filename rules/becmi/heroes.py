@@ -15,8 +15,8 @@ from rules.core.sources import BECMI_POST
 from rules.core.tables import Listing, Table, modifier_table
 from rules.core.triggers import Trigger
 
-HIGHEST = setting("becmi.highest_pc_score", 12, "The most that level and temperament give")
-PENALTY = setting("becmi.pc_penalty", -1, "The penalty for a failed PC check")
+HIGHEST = setting("becmi.highest_pc_score", 12, "The most that level and temperament give", range(2, 21))
+PENALTY = setting("becmi.pc_penalty", -1, "The penalty for a failed PC check", range(-10, 0))
 SHORT_ROUNDS = setting("becmi.short_rounds", 5, "Rounds that a passing penalty lasts")
 
 LEVEL_RULING = BECMI_POST.house(

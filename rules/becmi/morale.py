@@ -29,7 +29,8 @@ TRIGGERS = Triggers(
     CYCLOPEDIA,
     *(EVASION, CHASE, FIRST_HIT, QUARTER_HP, FIRST_DEATH, HALF_DOWN, DESPAIR, MAGIC),
 )
-WOUNDS = (FIRST_HIT, QUARTER_HP)
+WOUNDS = tuple(each for each in TRIGGERS.all if each.watch in (Watch.WOUND, Watch.LONE_WOUND))
+_USUAL = FIRST_DEATH if FIRST_DEATH in TRIGGERS.all else TRIGGERS.all[0]
 
 PURSUIT = {
     (EVASION, Morale.HOLDS): "They give chase",
@@ -44,14 +45,14 @@ _IN_PURSUIT = {Morale.HOLDS: "They run on, close behind.", Morale.BREAKS: "They 
 def morale(
     dice: Dice,
     morale: MoraleRating,
-    trigger: Annotated[Trigger, Pick("Trigger", TRIGGERS.all)] = FIRST_DEATH,
+    trigger: Annotated[Trigger, Pick("Trigger", TRIGGERS.all)] = _USUAL,
     modifier: Braver = 0,
 ) -> Result[Morale]:
     """Whether monsters keep fighting, or keep chasing."""
     result = morale_check(dice, morale, modifier)
     if says := PURSUIT.get((trigger, result.outcome)):
         result = result._replace(says=says, means=_IN_PURSUIT[result.outcome])
-    return result._replace(cells=(TRIGGERS.cell(trigger),))
+    return result._replace(cells=TRIGGERS.cells(trigger))
 
 
 WOUND_RULING = BECMI_POST.derived(
@@ -81,7 +82,7 @@ def blow_result(checks: list[Trigger], *notes: str, more: int = 0) -> Result[Blo
     number = len(checks) + more
     outcome = list(Blow)[min(number, Blow.MORE_CHECKS.rank)]
     says = counted(number, "check") if outcome is Blow.MORE_CHECKS else ""
-    return Result(outcome, says, notes=notes, cells=tuple(map(TRIGGERS.cell, checks)))
+    return Result(outcome, says, notes=notes, cells=TRIGGERS.cells(*checks))
 
 
 StartingHitPoints = Annotated[int, Number("Starting hit points", 1, MOST_HIT_POINTS, start=20)]

@@ -14,8 +14,8 @@ from rules.core.settings import setting, settings
 from rules.core.sources import CYCLOPEDIA
 from rules.core.tables import OPEN, Table
 
-MOST_ROLLS = setting("becmi.most_reaction_rolls", 3, "Most reaction rolls")
-CONDUCT_LIMIT = setting("becmi.conduct_limit", 2, "The limit on the party's conduct")
+MOST_ROLLS = setting("becmi.most_reaction_rolls", 3, "Most reaction rolls", range(2, 11))
+CONDUCT_LIMIT = setting("becmi.conduct_limit", 2, "The limit on the party's conduct", range(0, 21))
 
 
 class Reaction(Choice):

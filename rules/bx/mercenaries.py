@@ -5,7 +5,7 @@ from typing import Annotated
 from rules.core.choices import Factor
 from rules.core.classic import NEVER_CHECKS, Morale, morale_check
 from rules.core.dice import Dice
-from rules.core.inputs import Braver, Pick, Switch
+from rules.core.inputs import RATINGS, Braver, Pick, Switch
 from rules.core.numbers import Score, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result
@@ -14,7 +14,7 @@ from rules.core.sources import OSE_SRD
 from rules.core.tables import Listing
 
 
-@settings("bx.troops")
+@settings("bx.troops", RATINGS)
 class Troops(Factor):
     MILITIA = "militia", "Militia", 6
     BARBARIANS = "barbarians", "Barbarians", 7

@@ -13,13 +13,18 @@ from rules.core.settings import setting
 from rules.core.sources import BX_RULES
 from rules.core.triggers import Triggers, Watch, trigger
 
-PASSES_TO_THE_DEATH = setting("bx.passes_to_the_death", 2, "Passes that mean a fight to the death")
+PASSES_TO_THE_DEATH = setting("bx.passes_to_the_death", 2, "Passes that mean a fight to the death", range(0, 21))
 _TO_THE_DEATH = Result(Morale.HOLDS, "They fight to the death", means="Nothing in this fight will shake them now.")
 
 FIRST_DEATH = trigger("bx.first_death", Watch.OWN_DEATH, "The first of their side dies")
 HALF_DOWN = trigger("bx.half_down", Watch.SHARE_DOWN, "{share} of their side is down", share=Fraction(1, 2))
 
 TRIGGERS = Triggers("bx.triggers", "When to check in B/X", BX_RULES, FIRST_DEATH, HALF_DOWN)
+
+
+def is_to_the_death(passes: int) -> bool:
+    """An edition switches the rule off with a setting of nought."""
+    return 0 < PASSES_TO_THE_DEATH <= passes
 
 
 @procedure("bx.morale", "B/X morale", BX_RULES)
@@ -31,10 +36,10 @@ def morale(
     passes: Annotated[int, Number("Checks already passed", 0, PASSES_TO_THE_DEATH)] = 0,
 ) -> Result[Morale]:
     """Whether monsters keep fighting."""
-    if passes >= PASSES_TO_THE_DEATH and morale > NEVER_FIGHTS:
+    if is_to_the_death(passes) and morale > NEVER_FIGHTS:
         dice.waive(TWO_D6)
         return _TO_THE_DEATH._replace(notes=(f"After {passes} passes there is no roll.",))
     result = morale_check(dice, morale, modifier)
-    if result.outcome is Morale.HOLDS and passes + 1 == PASSES_TO_THE_DEATH:
+    if result.outcome is Morale.HOLDS and is_to_the_death(passes + 1):
         return _TO_THE_DEATH._replace(notes=result.notes)
     return result

@@ -10,9 +10,9 @@ from rules.core.settings import setting
 from rules.core.sources import BX_RULES
 from rules.core.tables import Table
 
-NEVER_FIGHTS = setting("classic.never_fights", 2, "The morale that never fights")
-NEVER_CHECKS = setting("classic.never_checks", 12, "The morale that never checks")
-MODIFIER_LIMIT = setting("classic.modifier_limit", 2, "The limit on morale modifiers")
+NEVER_FIGHTS = setting("classic.never_fights", 2, "The morale that never fights", range(0, 7))
+NEVER_CHECKS = setting("classic.never_checks", 12, "The morale that never checks", range(8, 14))
+MODIFIER_LIMIT = setting("classic.modifier_limit", 2, "The limit on morale modifiers", range(0, 21))
 
 
 class Ability(NamedTuple):
@@ -52,10 +52,10 @@ class Morale(Choice):
 
 def morale_check(dice: Dice, morale: int, modifier: int) -> Result[Morale]:
     """At or under the score holds. The two ends of the scale neither roll nor take modifiers."""
-    if morale == NEVER_FIGHTS:
+    if morale <= NEVER_FIGHTS:
         dice.waive(TWO_D6)
         return Result(Morale.BREAKS, notes=(f"Morale {morale} never fights, so there is no roll.",))
-    if morale == NEVER_CHECKS:
+    if morale >= NEVER_CHECKS:
         dice.waive(TWO_D6)
         return Result(Morale.HOLDS, notes=(f"Morale {morale} never checks, so there is no roll.",))
     score = Score("Morale", morale).plus(*held_within(MODIFIER_LIMIT, situation(modifier)))

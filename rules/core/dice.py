@@ -4,10 +4,12 @@ from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, TypeVar
 
 from rules.core.choices import Choice
+from rules.core.edition import in_force
 from rules.core.numbers import Modifier, Pool, Score
 from rules.core.results import Result
 from rules.core.rolls import Roll
-from rules.core.tables import Table
+from rules.core.shelves import TABLES
+from rules.core.tables import Cell, Table
 
 if TYPE_CHECKING:
     from random import Random
@@ -90,6 +92,8 @@ class Dice:
     def finish(self, result: Result[C]) -> Result[C]:
         """The result with its rolls, and the table rows that they hit."""
         cells = (*(roll.cell for roll in self.rolls if roll.cell and not roll.secret), *result.cells)
+        for cell in cells if in_force().name else ():
+            result = _in_own_words(result, cell)
         return result._replace(rolls=tuple(self.rolls), cells=cells)
 
     def _keep(self, roll: Roll) -> Roll:
@@ -105,6 +109,16 @@ class Dice:
             draw, face = divmod(draw, pool.sides)
             faces.append(face + 1)
         return tuple(faces), sum(faces), False
+
+
+def _in_own_words(result: Result[C], cell: Cell) -> Result[C]:
+    """A place's own words are the answer if it gave the outcome, and a note if it only led there."""
+    words, value = TABLES[cell.table].own_words(cell)
+    if not words:
+        return result
+    if value is result.outcome and not result.says:
+        return result._replace(says=words)
+    return result._replace(notes=(words, *result.notes))
 
 
 def _applied(modifiers: tuple[Modifier, ...]) -> tuple[tuple[Modifier, ...], int]:

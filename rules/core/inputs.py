@@ -54,7 +54,7 @@ class Number(Input):
         step: int = 1,
         otherwise: Callable[..., float] | None = None,
     ) -> None:
-        super().__init__(label, start=start, hint=hint)
+        super().__init__(label, start=start and max(low, min(high, start)), hint=hint)
         self.low = low
         self.high = high
         self.step = step

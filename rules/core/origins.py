@@ -8,16 +8,17 @@ from rules.core.shelves import RULINGS
 
 T = TypeVar("T")
 
-Kind = Literal["post", "rulebook", "derived", "house"]
+Kind = Literal["post", "rulebook", "derived", "house", "own"]
 
 KINDS: dict[Kind, str] = {
     "post": "Stated by the blog that is named",
     "rulebook": "From the rulebook",
     "derived": "Follows from the source",
     "house": "Mettle's own ruling",
+    "own": "Your own rule",
 }
 
-_METTLES: dict[Kind, str] = {"derived": "Mettle's reading", "house": "Mettle's ruling"}
+_BADGES: dict[Kind, str] = {"derived": "Mettle's reading", "house": "Mettle's ruling", "own": "My rules"}
 
 
 class Ruling(NamedTuple):
@@ -55,18 +56,27 @@ class Origin(NamedTuple):
 
     def _ruled(self, kind: Kind, ruling: Ruling) -> "Origin":
         origin = self._replace(kind=kind, ruling=ruling)
+        if RULINGS.published.get(ruling.key, origin).ruling != ruling:
+            origin = origin._replace(kind="own")  # its words hold a number that an edition has changed
         if ruling.key:
             RULINGS.add(ruling.key, origin)
         return origin
 
     @property
+    def changed(self) -> "Origin":
+        """What it becomes once an edition has changed its rule."""
+        return self._replace(kind="own", ruling=None)
+
+    @property
     def badge(self) -> str:
-        return _METTLES.get(self.kind, self.short)
+        return _BADGES.get(self.kind, self.short)
 
     @property
     def credit(self) -> str:
         """One line that never gives an author a ruling of Mettle's."""
         source = f"{self.work}, by {self.author}" if self.author else self.work
+        if self.kind == "own":
+            return f"Your own rule, not part of {self.work}" if self.work else "Your own table"
         if self.kind == "house":
             return f"Mettle's house ruling, not part of {self.work}"
         return f"Mettle's reading of {source}" if self.kind == "derived" else source
@@ -92,6 +102,6 @@ def tracing(work: Callable[[], T]) -> tuple[T, list[Origin]]:
 
 
 def in_badge_order(own: tuple[Origin, ...], read: Iterable[Origin]) -> tuple[Origin, ...]:
-    """A rule's origins and its tables'. The first is its badge: Mettle's, if the rule or any of those tables is."""
-    lead = max((own[0], *read), key=lambda origin: (origin.kind == "house", origin.kind == "derived"))
+    """A rule's origins and its tables'. The first is its badge: the reader's or Mettle's, if the rule or a table is."""
+    lead = max((own[0], *read), key=lambda origin: [origin.kind == kind for kind in ("own", "house", "derived")])
     return tuple(dict.fromkeys((lead, *own, *read)))

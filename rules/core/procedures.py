@@ -10,6 +10,7 @@ from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.errors import RuleError
 from rules.core.origins import Origin, in_badge_order, tracing
+from rules.core.replay import gives_the_same
 from rules.core.results import Result
 from rules.core.shelves import PROCEDURES
 from rules.core.signatures import Signature
@@ -55,11 +56,30 @@ class Procedure:
     def roll(self, inputs: Mapping[str, object], typed: Typed = None, rng: Random | None = None) -> Result[Choice]:
         arguments = self.signature.read(inputs)
         result, read = tracing(lambda: throw(lambda dice: self.run(dice, arguments), typed, rng))
+        was = self._published
+        if was and not gives_the_same(lambda dice: was.run(dice, was.signature.read(inputs)), result):
+            read.append(was.origins[0].changed)
         return result._replace(origins=in_badge_order(self.origins, read))
 
     def origins_for(self, inputs: Mapping[str, object]) -> tuple[Origin, ...]:
         """All that a result could carry, however the dice fall."""
-        return in_badge_order(self.origins, tracing(lambda: self.odds(inputs))[1])
+        odds, read = tracing(lambda: self.odds(inputs))
+        if self._published and self.published_odds(inputs) != odds:
+            read.append(self._published.origins[0].changed)
+        return in_badge_order(self.origins, read)
+
+    @property
+    def _published(self) -> "Procedure | None":
+        """The same rule as published, if this one is an edition's."""
+        published = PROCEDURES.published.get(self.name)
+        return None if published is self else published
+
+    def published_odds(self, inputs: Mapping[str, object]) -> dict[Choice, Fraction] | None:
+        """None if the published rule does not take these inputs."""
+        try:
+            return (self._published or self).odds(inputs)
+        except RuleError:
+            return None
 
     def odds(self, inputs: Mapping[str, object]) -> dict[Choice, Fraction]:
         found = self._chances(inputs, lambda _, result: result.outcome)

@@ -3,38 +3,48 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from rules.core.choices import Factor
+from rules.core.choices import Choice, Factor
+from rules.core.edition import in_force
 from rules.core.numbers import Modifier
 from rules.core.shelves import SETTINGS
 
 T = TypeVar("T")
 F = TypeVar("F", bound=type[Factor])
 
+COUNTS = range(1, 1001)
+POINTS = range(-200, 201)
+
 
 class Setting(NamedTuple):
+    """`within` holds the whole numbers that an edition may give it."""
+
     key: str
     label: str
     value: Any
+    within: range
 
 
-def setting(key: str, value: T, label: str) -> T:
+def setting(key: str, value: T, label: str, within: range = COUNTS) -> T:
     """File a setting, and give the value that is in force."""
-    SETTINGS.add(key, Setting(key, label, value))
+    kind: Any = type(value)
+    given = in_force().settings.get(key, value)
+    value = kind(str(given)) if isinstance(value, Choice) else given
+    SETTINGS.add(key, Setting(key, label, value, within))
     return value
 
 
 def circumstance(key: str, value: int, reason: str) -> Modifier:
     """A modifier whose amount is a setting."""
-    return Modifier(setting(key, value, reason), reason)
+    return Modifier(setting(key, value, reason, POINTS), reason)
 
 
-def settings(key: str) -> Callable[[F], F]:
+def settings(key: str, within: range = POINTS) -> Callable[[F], F]:
     """Make a setting of each number in a class of factors, under `key` and the factor's own name."""
 
     def file(factors: F) -> F:
         for factor in factors:
             if factor.has_points:
-                factor.points = setting(f"{key}.{factor}", factor.points, factor.label)
+                factor.points = setting(f"{key}.{factor}", factor.points, factor.label, within)
         return factors
 
     return file

@@ -28,19 +28,26 @@ SECTIONS = SYSTEMS | {
 }
 """The same for every word that a key may start with: the systems, and what belongs to no one system."""
 
+OWN = "own"
+"""What the key of an edition's own table starts with."""
+
 _KEY = re.compile(r"[a-z0-9_]+(\.[a-z0-9_]+)+")
 
 
 class Shelf(Generic[T]):
-    """The entries of one kind, in the order that they were defined."""
+    """The entries of one kind, in the order that they were defined.
+
+    Under an edition, `published` holds those of the published rules, for each section that the edition changes.
+    """
 
     def __init__(self, noun: str, sections: dict[str, str]) -> None:
         self.entries: dict[str, T] = {}
+        self.published = self.entries
         self._noun = noun
         self._sections = sections
 
     def add(self, key: str, entry: T) -> None:
-        if not _KEY.fullmatch(key) or key.partition(".")[0] not in self._sections:
+        if not _KEY.fullmatch(key) or key.partition(".")[0] not in (*self._sections, OWN):
             raise RuleError(f"{quoted(key)} cannot name a {self._noun}; {self._starts}, then a dot, all in lower case")
         if key in self.entries:
             raise RuleError(f"{quoted(key)} already names another {self._noun}")
@@ -49,14 +56,15 @@ class Shelf(Generic[T]):
     def __getitem__(self, key: str) -> T:
         if key not in self.entries:
             section = key.partition(".")[0]
-            if section not in self._sections:
+            if section not in (*self._sections, OWN):
                 raise RuleError(f"{quoted(key)} is not a {self._noun}; {self._starts}")
             if key not in (known := self.of(section)):
                 raise RuleError(f"{quoted(key)} is not a {self._noun}; there are {', '.join(sorted(known)) or 'none'}")
         return self.entries[key]
 
     def of(self, section: str) -> dict[str, T]:
-        import_module(self._sections[section])
+        if section != OWN:
+            import_module(self._sections[section])
         return {key: entry for key, entry in self.entries.items() if key.partition(".")[0] == section}
 
     def all(self) -> dict[str, T]:

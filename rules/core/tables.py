@@ -8,6 +8,8 @@ from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.core.choices import Choice, Factor
+from rules.core.edition import in_force
+from rules.core.entries import value_of
 from rules.core.errors import RuleError
 from rules.core.numbers import Modifier, Pool, plain, signed
 from rules.core.origins import Origin, note_read
@@ -56,11 +58,21 @@ class Sheet(NamedTuple):
 
 
 class Printed:
-    """Anything that the catalogue holds as a table."""
+    """Anything that the catalogue holds as a table. One that an edition changes in any way is the reader's."""
+
+    sheet: Sheet
 
     def __init__(self, sheet: Sheet) -> None:
+        published = TABLES.published.get(sheet.key)
+        is_changed = published and (published.sheet.header, published.sheet.rows) != (sheet.header, sheet.rows)
+        if is_changed or in_force().changes(sheet.key):
+            sheet = sheet._replace(origin=sheet.origin.changed, ruled={})
         self.sheet = sheet
         TABLES.add(sheet.key, self)
+
+    def own_words(self, cell: Cell) -> tuple[str, object]:
+        """The reader's words for a place, if there are any, and the value that they stand for."""
+        return "", None
 
     def _cell(self, row: int, column: int | None = None) -> Cell:
         note_read(self.sheet.origin)
@@ -129,6 +141,11 @@ class Bands:
         self._highs = [high for _, high, _ in spans]
         self._indices = [index for _, _, index in spans]
 
+    def cover(self, numbers: range) -> None:
+        """Refuse to fall short of either end."""
+        self.index(numbers[0])
+        self.index(numbers[-1])
+
     def index(self, number: int) -> int:
         """Which range holds `number`."""
         if not self._lowest <= number <= self._highs[-1]:
@@ -150,6 +167,10 @@ def _band_label(low: int | None, high: int | None) -> str:
     return f"{plain(low)} to {plain(high)}" if low < 0 else f"{low}–{high}"
 
 
+def _counts_as(words: str) -> str:
+    return f"Counts as “{words}”."
+
+
 def _label(value: object) -> Sequence[str]:
     return (value.label if isinstance(value, Choice) else str(value),)
 
@@ -157,7 +178,8 @@ def _label(value: object) -> Sequence[str]:
 class Table(Printed, Generic[T]):
     """Rows of `(low, high, value)`. With `pool`, the rows must cover every total of those dice.
 
-    A cell in `ruled` is given by a number in its row, and its column.
+    A cell in `ruled` is given by a number in its row, and its column. An edition changes a table that is `made_from`
+    a setting only through that setting.
 
     >>> from rules.core.sources import BX_RULES
     >>> Table("bx.mood", "Mood", BX_RULES, ("d12", "Mood"), [(2, 12, "calm")], pool=Pool(1, 12))
@@ -176,18 +198,30 @@ class Table(Printed, Generic[T]):
         pool: Pool | None = None,
         show: Callable[[T], Sequence[str]] = _label,
         ruled: Mapping[tuple[int, int], Origin] = MappingProxyType({}),
+        made_from: str = "",
     ) -> None:
+        self.made_from = made_from
+        self._words = [""] * len(rows)
+        if given := in_force().tables.get(key):
+            rows = [(low, high, value_of(entry, rows[0][2])) for low, high, entry in given]
+            self._words, ruled = [row.entry.words for row in given], {}
+        if key in in_force().dice:
+            pool = in_force().dice[key]
+            header = (str(pool), *header[1:])
         self.pool = pool
         self.bands = Bands(title, *((low, high) for low, high, _ in rows))
         self.values = tuple(value for _, _, value in rows)
         if pool:
-            self.bands.index(pool.totals[0])
-            self.bands.index(pool.totals[-1])
-        printed = [(band, *show(value)) for band, value in zip(self.bands.labels, self.values, strict=True)]
+            self.bands.cover(pool.totals)
+        lines = list(zip(self.bands.labels, self.values, self._words, strict=True))
+        printed = [(band, words) if words else (band, *show(value)) for band, value, words in lines]
         names = getattr(self.values[0], "_fields", ())
-        details = [getattr(value, "detail", "") for value in self.values]
+        details = [_counts_as(show(value)[0]) if words else getattr(value, "detail", "") for _, value, words in lines]
         places = {(self.bands.index(number), column): ruling for (number, column), ruling in ruled.items()}
         super().__init__(Sheet(title, origin, header, printed, key, names, details if any(details) else (), places))
+
+    def own_words(self, cell: Cell) -> tuple[str, object]:
+        return self._words[cell.row], self.values[cell.row]
 
     def at(self, number: int) -> T:
         return self.values[self.cell(number).row]
@@ -198,6 +232,8 @@ class Table(Printed, Generic[T]):
     def band(self, value: T) -> str:
         """The range that gives `value`, as printed. Neighbouring rows that both give it read as one."""
         rows = [bounds for bounds, each in zip(self.bands.bounds, self.values, strict=True) if each == value]
+        if not rows and self.sheet.origin.kind == "own":
+            return "no roll"
         if not rows:
             raise RuleError(f"{self.sheet.title}: no row gives {value}")
         spans: list[tuple[int | None, int | None]] = []
@@ -223,9 +259,20 @@ class Grid(Printed, Generic[T]):
     ) -> None:
         if len(cells) != len(rows) or any(len(line) != len(header) - 1 for line in cells):
             raise RuleError(f"{title}: needs {len(rows)} rows of {len(header) - 1} cells")
+        self._words = [[""] * len(line) for line in cells]
+        if given := in_force().grids.get(key):
+            cells = [[value_of(entry, cells[0][0]) for entry in line] for line in given]
+            self._words = [[entry.words for entry in line] for line in given]
         self.cells = tuple(tuple(line) for line in cells)
-        printed = [(label, *map(show, line)) for label, line in zip(rows, cells, strict=True)]
+        printed = [
+            (label, *(f"{own}\n{show(value)}" if own else show(value) for value, own in zip(line, words, strict=True)))
+            for label, line, words in zip(rows, cells, self._words, strict=True)
+        ]
         super().__init__(Sheet(title, origin, header, printed, key))
+
+    def own_words(self, cell: Cell) -> tuple[str, object]:
+        column = cell.column or 0
+        return self._words[cell.row][column], self.cells[cell.row][column]
 
     def at(self, row: int, column: int) -> tuple[T, Cell]:
         return self.cells[row][column], self._cell(row, column)

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from rules.core.choices import Choice
+from rules.core.edition import in_force
 from rules.core.numbers import counted, share_in_words
 from rules.core.origins import Origin
 from rules.core.shelves import TRIGGERS
@@ -89,17 +90,18 @@ class Trigger(NamedTuple):
 
 
 def trigger(key: str, watch: Watch, words: str, *, share: Fraction = Fraction(0), rounds: int = 0) -> Trigger:
-    TRIGGERS.add(key, entry := Trigger(key, watch, words, share, rounds))
+    changed = (each for each in in_force().triggers.get(key.partition(".")[0], ()) if each.key == key)
+    TRIGGERS.add(key, entry := next(changed, Trigger(key, watch, words, share, rounds)))
     return entry
 
 
 class Triggers(Printed):
-    """A system's triggers, as a table."""
+    """A system's triggers, as a table. An edition may leave some out, and borrow others."""
 
     def __init__(self, key: str, title: str, origin: Origin, *triggers: Trigger) -> None:
-        self.all = triggers
-        rows = [(each.watch.occasion.label, each.label) for each in triggers]
+        self.all = in_force().triggers.get(key.partition(".")[0], triggers)
+        rows = [(each.watch.occasion.label, each.label) for each in self.all]
         super().__init__(Sheet(title, origin, ("Occasion", "Check when"), rows, key, ("when",)))
 
-    def cell(self, trigger: Trigger) -> Cell:
-        return self._cell(self.all.index(trigger))
+    def cells(self, *triggers: Trigger) -> tuple[Cell, ...]:
+        return tuple(self._cell(self.all.index(each)) for each in triggers if each in self.all)

@@ -30,7 +30,7 @@ from rules.hostility.ratings import (
     roll_attitude,
     roll_nerve,
 )
-from rules.hostility.results import RESPONSES, Act
+from rules.hostility.results import IS_OWN, RESPONSES, Act
 
 DispositionPick = Annotated[Disposition, Pick("They are", Disposition)]
 BalancePick = Annotated[Balance, Pick("They think themselves", Balance)]
@@ -91,7 +91,8 @@ def _response(attitude: Attitude, nerve: Nerve, can_talk: bool, cornered: bool, 
     ]
     act = next(act for _, applies, act in variants if applies and act)
     others = " ".join(f"{when}: {other.label}." for when, _, other in variants if other and other is not act)
-    notes = f"{attitude.label} and {nerve.label.lower()}, on Mettle's reconstructed table.", others
+    table = "your own table" if IS_OWN else "Mettle's reconstructed table"
+    notes = f"{attitude.label} and {nerve.label.lower()}, on {table}.", others
     return Result(act, f"{act.label}: {mid_sentence(act.detail).removesuffix('.')}", notes=notes, cells=(cell,))
 
 

@@ -13,7 +13,7 @@ from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Listing
 
 
-@settings("hostility.intelligence")
+@settings("hostility.intelligence", range(0, 7))
 class Intelligence(Factor):
     """`points` is the chance of deceit, on a d6."""
 

@@ -4,15 +4,15 @@ from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
-from rules.core.inputs import Number, Switch, rating
+from rules.core.inputs import RATINGS, Number, Switch, rating
 from rules.core.numbers import TWO_D6, Modifier, Score, held_within, signed, situation
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import OPEN, Listing, Table, modifier_table
 
-AVERAGE = setting("hostility.average_rating", 7, "An average rating")
-SITUATION_LIMIT = setting("hostility.situation_limit", 2, "The limit on situational modifiers")
-LEADER_BONUS = setting("hostility.leader_bonus", 1, "A leader's usual bonus")
+AVERAGE = setting("hostility.average_rating", 7, "An average rating", RATINGS)
+SITUATION_LIMIT = setting("hostility.situation_limit", 2, "The limit on situational modifiers", range(0, 21))
+LEADER_BONUS = setting("hostility.leader_bonus", 1, "A leader's usual bonus", range(0, 6))
 
 HostilityRating = Annotated[int, rating("Hostility")]
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.core.choices import Choice
+from rules.core.edition import in_force
 from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Grid, glossary
 from rules.hostility.ratings import GRID_RULING, Attitude, Nerve
@@ -58,9 +59,11 @@ class Response(NamedTuple):
         return "\n".join([self.first.label, *lines])
 
 
+IS_OWN = in_force().changes("hostility.contact")
+
 RESPONSES = Grid(
     "hostility.contact",
-    "The full table, as Mettle reconstructs it",
+    "The full table" if IS_OWN else "The full table, as Mettle reconstructs it",
     GRID_RULING,
     ("Attitude", *(nerve.label for nerve in Nerve)),
     [attitude.label for attitude in Attitude],

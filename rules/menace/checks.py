@@ -33,7 +33,10 @@ class Failure(NamedTuple):
 
 
 MORALE_BANDS = Bands("Morale", (10, OPEN), (6, 9), (OPEN, 5))
-_COLUMNS = setting("menace.columns", (LOWEST, 15, 18, 21), "The Menace at which each column of reactions starts")
+_COLUMNS = (
+    LOWEST,
+    *setting("menace.columns", (15, 18, 21), "The Menace at which each later column starts", range(2, 101)),
+)
 MENACE_BANDS = Bands("Menace", *((low, above - 1) for low, above in pairwise(_COLUMNS)), (_COLUMNS[-1], OPEN))
 
 NPC_REACTIONS = Grid(
@@ -110,7 +113,7 @@ def npc(
     return npc_reaction(dice, morale, menace, GIRDED.times(girded), situation(modifier))
 
 
-EXEMPT_LEVELS = setting("menace.exempt_levels", 3, "Levels above the hit dice that need no save")
+EXEMPT_LEVELS = setting("menace.exempt_levels", 3, "Levels above the hit dice that need no save", range(0, 101))
 LEVELS_PER_POINT = setting("menace.levels_per_point", 2, "Levels for each point on the save")
 
 

@@ -8,16 +8,16 @@ from rules.core.inputs import Number, Pick
 from rules.core.numbers import counted, share_in_words, signed
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
-from rules.core.settings import setting
+from rules.core.settings import POINTS, setting
 from rules.core.sources import MENACE_POST
 from rules.core.tables import Listing
 
 ROUND_SECONDS = setting("menace.round_seconds", 10, "Seconds in a round")
-DESPERATE_ATTACK = setting("menace.desperate_attack", +2, "Attack while Desperate")
-SHAKEN_DEFENCE = setting("menace.shaken_defence", -2, "Defences while Desperate or Forlorn")
-COWER_DEFENCE = setting("menace.cower_defence", +2, "Defences while cowering")
-RETREAT_ACTIONS = setting("menace.retreat_actions", -2, "Actions in Retreat")
-PANIC_ACTIONS = setting("menace.panic_actions", -4, "Actions in Panic")
+DESPERATE_ATTACK = setting("menace.desperate_attack", +2, "Attack while Desperate", POINTS)
+SHAKEN_DEFENCE = setting("menace.shaken_defence", -2, "Defences while Desperate or Forlorn", POINTS)
+COWER_DEFENCE = setting("menace.cower_defence", +2, "Defences while cowering", POINTS)
+RETREAT_ACTIONS = setting("menace.retreat_actions", -2, "Actions in Retreat", POINTS)
+PANIC_ACTIONS = setting("menace.panic_actions", -4, "Actions in Panic", POINTS)
 WITHDRAW_MOVE = setting("menace.withdraw_move", Fraction(1, 2), "The least share of a move in a Withdraw")
 NO_RALLY_MINUTES = setting("menace.no_rally_minutes", 10, "Minutes before the Terrified can be rallied")
 
@@ -35,8 +35,8 @@ class Reaction(Choice):
 
 
 PRESSED = {
-    Reaction.COWER: setting("menace.pressed.cower", -2, "Pressed while cowering"),
-    Reaction.WITHDRAW: setting("menace.pressed.withdraw", -4, "Pressed while withdrawing"),
+    Reaction.COWER: setting("menace.pressed.cower", -2, "Pressed while cowering", POINTS),
+    Reaction.WITHDRAW: setting("menace.pressed.withdraw", -4, "Pressed while withdrawing", POINTS),
 }
 
 

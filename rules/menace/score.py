@@ -11,7 +11,7 @@ from rules.core.settings import circumstance, setting
 from rules.core.sources import MENACE_POST
 from rules.core.tables import modifier_table
 
-LOWEST = setting("menace.lowest_score", 11, "The lowest Menace")
+LOWEST = setting("menace.lowest_score", 11, "The lowest Menace", range(1, 101))
 HIGHEST = 200
 FEROCIOUS = circumstance("menace.ferocious", +3, "Known for ferocity")
 FEARSOME = circumstance("menace.fearsome", +5, "A fear attack or ability")

@@ -110,7 +110,7 @@ def hireling_limit(
     return Result(outcome, notes=(f"{count} against a limit of {limit}.",), value=limit)
 
 
-FIFTHS = setting("odnd.crowd_parts", 5, "Parts in which a crowd notices orders")
+FIFTHS = setting("odnd.crowd_parts", 5, "Parts in which a crowd notices orders", range(2, 11))
 LARGE_GROUP = setting("odnd.large_group", 10, "Hirelings that make a crowd")
 PART = part_in_words(FIFTHS)
 

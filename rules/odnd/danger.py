@@ -14,7 +14,9 @@ from rules.core.sources import ODND_POST
 from rules.core.tables import Listing
 from rules.core.triggers import Triggers, Watch, trigger
 
-ORDINARY_HIT_DICE = setting("odnd.ordinary_hit_dice", 1, "Hit dice that ordinary-looking people seem to have")
+ORDINARY_HIT_DICE = setting(
+    "odnd.ordinary_hit_dice", 1, "Hit dice that ordinary-looking people seem to have", range(1, 21)
+)
 _ORDINARY_FOE = read_hit_dice(ORDINARY_HIT_DICE, "opponent_hit_dice")
 
 OUTMATCHED = trigger("odnd.outmatched", Watch.DANGER, "Outmatched by at least as many foes, each looking stronger")
@@ -24,6 +26,7 @@ FIREPOWER = trigger("odnd.firepower", Watch.SHOCK, "The foes show amazing firepo
 DREAD = trigger("odnd.dread", Watch.SHOCK, "The creature meets something that its kind dreads")
 
 TRIGGERS = Triggers("odnd.triggers", "When to check in OD&D", ODND_POST, OUTMATCHED, SWAMPED, LOSS, FIREPOWER, DREAD)
+NO_NUMBER = 10**9
 
 GROUPING_RULING = ODND_POST.derived(
     "When a fight is dangerous",
@@ -48,9 +51,10 @@ class Danger(Choice):
 
 
 def foes_to_frighten(monsters: int, hit_dice: HitDice, opponent_hit_dice: HitDice) -> int:
-    """The fewest foes that make a fight dangerous."""
-    swamped = int(monsters * hit_dice.dice) + 1
-    return min(swamped, monsters) if opponent_hit_dice.dice > hit_dice.dice else swamped
+    """The fewest foes that make a fight dangerous, or `NO_NUMBER` if an edition has left no test that could."""
+    swamped = int(monsters * hit_dice.dice) + 1 if SWAMPED in TRIGGERS.all else NO_NUMBER
+    is_outmatched = opponent_hit_dice.dice > hit_dice.dice and OUTMATCHED in TRIGGERS.all
+    return min(swamped, monsters) if is_outmatched else swamped
 
 
 @procedure("odnd.danger", "Is it dangerous?", ODND_POST, GROUPING_RULING, COUNTING_RULING)
@@ -68,13 +72,15 @@ def danger(
     needed = foes_to_frighten(monsters, hit_dice, opponent_hit_dice)
     total: Fraction = monsters * hit_dice.dice
     count = f"{counted(opponents, 'foe')} against {monsters}, with {plain(float(total))} HD in all."
-    if firepower:
+    if firepower and FIREPOWER in TRIGGERS.all:
         why = FIREPOWER
     elif opponents >= needed:
-        why = SWAMPED if opponents > total else OUTMATCHED
+        why = SWAMPED if opponents > total and SWAMPED in TRIGGERS.all else OUTMATCHED
+    elif needed == NO_NUMBER:
+        return Result(Danger.NO_CHECK, notes=(count,))
     else:
         return Result(Danger.NO_CHECK, value=needed, notes=(count, f"It would take {counted(needed, 'foe')}."))
-    return Result(Danger.CHECK, value=needed, notes=(f"{why.label}.", count), cells=(TRIGGERS.cell(why),))
+    return Result(Danger.CHECK, value=needed, notes=(f"{why.label}.", count), cells=TRIGGERS.cells(why))
 
 
 class Sight(Choice):

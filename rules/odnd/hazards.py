@@ -13,9 +13,11 @@ from rules.core.sources import ODND_POST
 from rules.core.tables import Listing
 from rules.odnd.situations import Situation, succeeds
 
-FEET_PER_DIE = setting("odnd.feet_per_die", 10, "Feet fallen for each die")
-YIELDING_FEET_PER_DIE = setting("odnd.yielding_feet_per_die", 20, "Feet fallen onto something soft for each die")
-ALWAYS_HURTS_FEET = setting("odnd.always_hurts_feet", 60, "Feet from which a fall always hurts")
+FEET_PER_DIE = setting("odnd.feet_per_die", 10, "Feet fallen for each die", range(5, 101))
+YIELDING_FEET_PER_DIE = setting(
+    "odnd.yielding_feet_per_die", 20, "Feet fallen onto something soft for each die", range(5, 101)
+)
+ALWAYS_HURTS_FEET = setting("odnd.always_hurts_feet", 60, "Feet from which a fall always hurts", range(10, 101))
 EXTRA_HEIGHT = circumstance("odnd.extra_height", +1, f"Each further {FEET_PER_DIE} feet")
 
 FALL_RULING = ODND_POST.derived(

@@ -47,9 +47,9 @@ MORALE = Table(
     "odnd.morale",
     "OD&D morale",
     ODND_POST,
-    ("2d6", "Morale"),
+    (str(REACTION.pool), "Morale"),
     _rows_as_morale(),
-    pool=TWO_D6,
+    pool=REACTION.pool,
 )
 
 STAND_RULING = ODND_POST.house(
@@ -68,7 +68,8 @@ DESERTER_RULING = ODND_POST.house(
 )
 
 
-PLAIN_LOYALTY = LOYALTY.bands.bounds[LOYALTY.values.index(Loyalty.AVERAGE)][0] or 0
+_LOYALTY_BANDS = dict(zip(LOYALTY.values, LOYALTY.bands.bounds, strict=True))
+PLAIN_LOYALTY = _LOYALTY_BANDS.get(Loyalty.AVERAGE, (0, 0))[0] or 0
 
 LoyaltyScore = Annotated[
     int | None, Number("Loyalty score", -20, 50, hint="Hirelings only", otherwise=lambda **_: PLAIN_LOYALTY)
@@ -87,7 +88,7 @@ def morale(dice: Dice, modifier: Braver = 0, *, troops: Troops) -> Result[Morale
     """What troops or monsters do when things turn dangerous."""
     band = Loyalty.AVERAGE if troops.loyalty is None else LOYALTY.at(troops.loyalty)
     if band in (Loyalty.DESERTS, Loyalty.FEARLESS):
-        dice.waive(TWO_D6)
+        dice.waive(MORALE.pool or TWO_D6)
         outcome = Morale.ROUT if band is Loyalty.DESERTS else Morale.FIGHT_ON
         return Result(outcome, notes=(f"Loyalty {troops.loyalty} needs no roll. {band.label}.",))
     outcome = dice.read(

@@ -8,7 +8,7 @@ from rules.core.inputs import Charisma, Friendlier, Number, Switch
 from rules.core.numbers import TWO_D6, Modifier, Pool, signed, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
-from rules.core.settings import circumstance, setting
+from rules.core.settings import POINTS, circumstance, setting
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST, VOLUME_THREE
 from rules.core.tables import OPEN, Table
 
@@ -145,7 +145,7 @@ class Loyalty(Choice):
     """`morale` is what the loyalty adds to morale rolls."""
 
     def __init__(self, key: str, label: str = "", morale: int = 0) -> None:
-        morale = morale and setting(f"odnd.loyalty.{key}", morale, f"Morale of the {label.lower()}")
+        morale = morale and setting(f"odnd.loyalty.{key}", morale, f"Morale of the {label.lower()}", POINTS)
         super().__init__(key, f"{label}: morale {signed(morale)}" if morale else label)
         self.morale = morale
 

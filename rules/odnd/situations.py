@@ -13,7 +13,7 @@ from rules.core.sources import ODND_POST, SITUATIONS_POST
 from rules.core.tables import Listing
 
 
-@settings("odnd.situation")
+@settings("odnd.situation", D6.totals)
 class Situation(Factor):
     CHANGE_SITUATION = "change_situation", "Change Situation", 2
     AVOID_ACCIDENT = "avoid_accident", "Avoid Accident", 4

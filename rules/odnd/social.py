@@ -12,7 +12,7 @@ from rules.core.settings import setting
 from rules.core.sources import ODND_POST
 from rules.core.tables import Grid
 
-STIRRED_ON = setting("odnd.stirred_on", 5, "The roll that stirs onlookers")
+STIRRED_ON = setting("odnd.stirred_on", 5, "The roll that stirs onlookers", D6.totals)
 
 
 class Track(Choice):

@@ -7,19 +7,19 @@ from rules.core.inputs import MOST_CREATURES, Number, Pick
 from rules.core.numbers import counted
 from rules.core.procedures import procedure
 from rules.core.results import Result
-from rules.core.settings import settings
+from rules.core.settings import COUNTS, settings
 from rules.core.sources import ODND_POST
 from rules.core.tables import Listing
 
 
-@settings("odnd.crew")
+@settings("odnd.crew", COUNTS)
 class Crew(Factor):
     SIMPLE = "simple", "Simple", 1
     MINOR = "minor", "Minor group", 3
     MAJOR = "major", "Major group", 10
 
 
-@settings("odnd.change")
+@settings("odnd.change", COUNTS)
 class Change(Factor):
     MOVE = "move", "Moving a thing", 1
     LARGE = "large", "Large change", 3

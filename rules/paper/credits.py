@@ -3,8 +3,12 @@
 from rules.core.origins import Origin
 from rules.paper.blocks import find
 
-MARKS = {"house": "◆", "derived": "◇"}
-_MEANINGS = {"house": "Mettle's house ruling, not the author's.", "derived": "Mettle's reading of the source."}
+MARKS = {"house": "◆", "derived": "◇", "own": "★"}
+_MEANINGS = {
+    "house": "Mettle's house ruling, not the author's.",
+    "derived": "Mettle's reading of the source.",
+    "own": "Your own rule, not the source's or Mettle's.",
+}
 
 
 def mark(origin: Origin | None) -> str:
@@ -22,6 +26,8 @@ def credits(blocks: object) -> list[tuple[str, list[str]]]:
     posts: dict[str, list[str]] = {}
     books: set[str] = set()
     for origin in find(blocks, Origin):
+        if not origin.work:
+            continue
         if not origin.url:
             books.add(origin.work)
         elif origin.url not in (addresses := posts.setdefault(origin._replace(kind="post").credit, [])):

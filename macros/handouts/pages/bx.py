@@ -13,7 +13,7 @@ RETAINER_ROWS = 7
 
 
 def _odds() -> Sheet:
-    scores = range(setting("classic.never_fights"), setting("classic.never_checks") + 1)
+    scores = dice("bx.morale").totals
     rows = [(str(score), percent(rules.odds("bx.morale", morale=score)["holds"])) for score in scores]
     return sideways(Sheet("The chance of passing one check", sheet("bx.triggers").origin, ("Morale", "Holds"), rows))
 
@@ -31,11 +31,16 @@ def _retainers() -> Table:
 
 
 def insert(title: str, landscape: bool) -> Page:
-    passes = Note(f"After {in_words(setting('bx.passes_to_the_death'))} passes", "they fight to the death.")
+    needed = setting("bx.passes_to_the_death")
+    passes = (
+        [Note(f"After {in_words(needed)} {'passes' if needed > 1 else 'pass'}", "they fight to the death.")]
+        if needed
+        else []
+    )
     speaker = Note("Add", "the speaker's Charisma modifier. The sentence under each result is Mettle's.")
     reaction = Table(explained(with_chances("bx.reaction")), [speaker])
     hiring = Table(with_chances("bx.hiring"), [Note("Add", "the employer's Charisma modifier.")])
-    morale = Table(when_to_check("bx"), [*classic.morale_notes(), passes])
+    morale = Table(when_to_check("bx"), [*classic.morale_notes(), *passes])
     troops = Table(sheet("bx.mercenary_morale"), [Note("They check as monsters do.", "Charisma does not count.")])
     tall = Columns([[reaction, hiring, _retainers()], [morale, troops, Table(_charisma())]], [4, 3])
     wide = Columns([[reaction, Table(sideways(_charisma()))], [morale, troops], [hiring, _retainers()]], [8, 5, 7])

@@ -17,10 +17,10 @@
 
 #let title(words, origin: none, mark: "") = block(sticky: true, inset: (bottom: 0.42em), width: 100%, {
   let badge = box(stroke: thin, radius: 2pt, inset: (x: 3pt), outset: (y: 2.2pt), text(size: least-size)[
-    #mark house ruling
+    #mark #if origin == "own" [my rules] else [house ruling]
   ])
   let name = heading(level: 2, outlined: false, words + if origin == "derived" [~#mark])
-  if origin == "house" { grid(columns: (1fr, auto), align: bottom, name, badge) } else { name }
+  if origin in ("house", "own") { grid(columns: (1fr, auto), align: bottom, name, badge) } else { name }
 })
 
 #let note(item, ..) = block[#if item.mark != "" [#item.mark~]#strong(item.lead) #item.text]

@@ -20,7 +20,8 @@ function note({ mark, lead, text }) {
 
 /** @param {{ title: string, origin?: string, mark?: string }} block */
 function heading({ title, origin, mark }) {
-  if (origin === "house") return make("h2", {}, title, make("small", {}, `${mark} house ruling`));
+  const badge = { house: "house ruling", own: "my rules" }[origin ?? ""];
+  if (badge) return make("h2", {}, title, make("small", {}, `${mark} ${badge}`));
   return make("h2", {}, mark ? title + GLUE + mark : title);
 }
 
