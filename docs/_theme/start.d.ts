@@ -2,6 +2,8 @@
 declare var METTLE: {
   manifest: object;
   root: string;
+  /** The edition that is in force. Null is the published rules. */
+  edition?: import("../assets/js/edition.js").Edition | null;
   /** `key` is where the index of the chosen one is stored. */
   themes: { names: string[]; key: string };
   spawn: (job: "serve" | "snapshot", repair: boolean) => Worker;
