@@ -8,12 +8,14 @@ Fraction(13, 18)
 """
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from fractions import Fraction
 from random import Random
 from typing import TYPE_CHECKING
 
 from rules.catalogue import find, procedures
 from rules.core.choices import Choice
+from rules.core.edition import PUBLISHED, Edition
 from rules.core.errors import RuleError
 from rules.core.results import Result
 from rules.core.typed_dice import Typed
@@ -23,7 +25,18 @@ if TYPE_CHECKING:
     from rules.creatures.bestiary import Bestiary
     from rules.creatures.creature import Creature
 
-__all__ = ["Result", "RuleError", "odds", "procedures", "read_adventure", "read_bestiary", "read_stat_block", "roll"]
+__all__ = [
+    "Result",
+    "RuleError",
+    "odds",
+    "procedures",
+    "read_adventure",
+    "read_bestiary",
+    "read_edition",
+    "read_stat_block",
+    "roll",
+    "using",
+]
 
 
 def roll(name: str, /, *, dice: Typed = None, rng: Random | None = None, **inputs: object) -> Result[Choice]:
@@ -34,6 +47,20 @@ def roll(name: str, /, *, dice: Typed = None, rng: Random | None = None, **input
 def odds(name: str, /, **inputs: object) -> dict[str, Fraction]:
     """The exact chance of each of a procedure's outcomes, including those that cannot happen."""
     return {outcome.value: chance for outcome, chance in find(name).odds(inputs).items()}
+
+
+def read_edition(source: str | bytes) -> Edition:
+    """Read an edition's file: a table's own rules. A damaged, newer or oversized one raises `RuleError`."""
+    from rules.editions.reader import read_edition
+
+    return read_edition(source)
+
+
+def using(edition: Edition | None) -> AbstractContextManager[None]:
+    """Put an edition, or with `None` the published rules, in force for a `with` block. It holds for every thread."""
+    from rules.editions.printings import using
+
+    return using(edition or PUBLISHED)
 
 
 def read_stat_block(text: str) -> "Creature":

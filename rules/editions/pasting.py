@@ -1,0 +1,81 @@
+"""A table of one's own, from its text as a book, a blog or a spreadsheet gives it."""
+
+import csv
+import re
+from typing import Any
+
+from rules.core.errors import RuleError, quoted
+from rules.core.numbers import TWO_D6, Pool
+from rules.creatures.banded_rows import Row, dice_for, read_row, read_rows
+from rules.creatures.pasted import Line, checked, for_reading, mend_words, tidy, without_links
+from rules.editions.tables import LONGEST_NAME
+from rules.editions.values import read_pool
+
+LONGEST = 50_000
+UNTITLED = "My table"
+
+_DICE = re.compile(r"\(?\b(\d{0,2}d(?:\d{1,3}\b|%))\)?", re.IGNORECASE)
+_SEPARATED = re.compile(r'"?[^,;]{1,16}?"?([,;])(?! ?\d+\b[^,;]*$)')
+
+
+def _unseparated(lines: list[str]) -> list[str]:
+    """A sheet that was saved as CSV, with a tab between its cells."""
+    marks = {found and found[1] for found in map(_SEPARATED.match, filter(str.strip, lines))}
+    mark = marks.pop() if len(marks) == 1 else None
+    if mark is None:
+        return lines
+    cells = list(csv.reader(lines, delimiter=mark))
+    firsts = [read_row(Line(0, line[0])) for line in cells[1:] if line]
+    return ["\t".join(line) for line in cells] if all(row and not row.text for row in firsts) else lines
+
+
+def _dice(rows: list[Row]) -> Pool | None:
+    """Where an end is open, the numbers alone could fit several pools, so only the commonest is assumed."""
+    (low, first), (last, high) = rows[0].band, rows[-1].band
+    if low is not None and high is not None:
+        return dice_for(low, high)
+    if pool := dice_for(low or first or 0, high or last or 0):
+        return pool if pool == TWO_D6 or low is not None else None
+    return None
+
+
+def _title(lines: list[str]) -> str:
+    """The first line above the rows that is not the columns' headings."""
+    for line in lines:
+        is_headings = "\t" in line.strip() or "|" in line or re.match(r"\W*(?:roll|die|dice)\b", line, re.IGNORECASE)
+        if not is_headings and (words := for_reading(_DICE.sub("", line)).strip(" :.-–=*_")):
+            return words[:LONGEST_NAME]
+    return UNTITLED
+
+
+def _words(row: Row) -> str:
+    return " ".join(for_reading("; ".join(filter(None, row.cells))).split()).lstrip("-–—=: ")
+
+
+def read_pasted_table(text: str, title: str = "", dice: str = "") -> dict[str, Any]:
+    """The table as an edition's file holds it. With no `dice`, its heading or its numbers give them.
+
+    >>> read_pasted_table("Weather (d4)\\n1-3 Rain for 1d6\\nhours\\n4 Sun")
+    {'title': 'Weather', 'dice': 'd4', 'rows': [[1, 3, 'Rain for 1d6 hours'], [4, 4, 'Sun']]}
+    """
+    texts = _unseparated(mend_words(without_links(tidy(checked(text, "A table", LONGEST)))).split("\n"))
+    lines = [Line(number, each) for number, each in enumerate(texts, 1)]
+    start = next((index for index, line in enumerate(lines) if read_row(line)), None)
+    if start is None:
+        raise RuleError("No rows were found. Each starts with its roll, such as 2, 3-5, 12+ or 2 or less")
+    named = dice.strip() or next((found[1] for each in texts[:start] if (found := _DICE.search(each))), "")
+    pool = read_pool(named, "Dice") if named else None
+    rows, used = read_rows(lines[start:], pool.totals[-1] if pool else None)
+    # With no dice to say where the table ends, a line that starts with a capital stops the reader.
+    if any(read_row(line) for line in lines[start + used :]) and not pool:
+        rows, used = read_rows(lines[start:], max(row.band.high or row.band.low or 0 for row in _rows_in(lines)))
+    if stray := next((line for line in lines[start + used :] if read_row(line)), None):
+        raise RuleError(f"Line {stray.number}, {quoted(stray.text.strip())}, does not follow from the row before it")
+    if not (pool := pool or _dice(rows)):
+        raise RuleError("The rows do not say which dice they take. Give the dice, such as 2d6")
+    listed = [[*row.band, _words(row)] for row in rows]
+    return {"title": title.strip() or _title(texts[:start]), "dice": str(pool), "rows": listed}
+
+
+def _rows_in(lines: list[Line]) -> list[Row]:
+    return [row for row in map(read_row, lines) if row]

@@ -1,0 +1,171 @@
+"""An edition's file. Everything in it is checked against the published rules, and nothing in it is run."""
+
+import json
+import re
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from rules import catalogue
+from rules.core.edition import PUBLISHED, Edition
+from rules.core.errors import RuleError, quoted
+from rules.core.shelves import PROCEDURES, SETTINGS, SYSTEMS, TABLES
+from rules.core.tables import Grid, Table
+from rules.creatures.files import text_of
+from rules.editions import settings, tables
+from rules.editions.printings import discard, sections_of, using
+from rules.editions.values import read_object, read_pool, read_words, refusal, unknown
+
+FORMAT = "mettle-edition"
+VERSION = 1
+LONGEST = 200_000
+MOST_OWN_TABLES = 50
+PARTS = ("tables", "dice", "grids", "settings", "triggers", "own")
+
+Document = dict[str, Any]
+
+_OWN_NAME = re.compile("[a-z0-9_]{1,40}")
+_KEY = re.compile("[a-z0-9_.]{1,80}")
+_TOO_LONG = f"An edition may be at most {LONGEST:,} characters long"
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> Document:
+    found: Document = {}
+    for name, value in pairs:
+        if name in found:
+            raise RuleError(f"This edition gives {json.dumps(name[:80])} twice")
+        found[name] = value
+    return found
+
+
+def load(source: str | bytes) -> Document:
+    """As far as knowing that it is an edition, of a version that can be read."""
+    if not isinstance(source, str | bytes):
+        raise RuleError("An edition must be the text or the bytes of its file")
+    if len(source) > LONGEST * (4 if isinstance(source, bytes) else 1):
+        raise RuleError(_TOO_LONG)
+    text = text_of(source) if isinstance(source, bytes) else source
+    if len(text) > LONGEST:
+        raise RuleError(_TOO_LONG)
+    try:
+        document = json.loads(text.removeprefix("\ufeff"), object_pairs_hook=_once_each)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        raise RuleError(f"This edition is damaged, or is not JSON: {cause}") from None
+    except RuleError:
+        raise
+    except (ValueError, RecursionError):
+        raise RuleError("This edition is damaged: it has a number too long or lists too deep to read") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise RuleError(f'This is not an edition: it lacks "format": "{FORMAT}"')
+    if type(version := document.get("version")) is not int or version < 1:
+        raise refusal("An edition's version", "a whole number from 1 up", version)
+    if version > VERSION:
+        raise RuleError(f"This edition is from a newer Mettle: its version is {quoted(version)}. Update Mettle first")
+    return document
+
+
+def is_editable(table: object) -> bool:
+    return isinstance(table, Grid) or (isinstance(table, Table) and not table.made_from)
+
+
+def _table(key: str, kind: Any, noun: str) -> Any:
+    table = TABLES[key]
+    if isinstance(table, Table) and table.made_from:
+        raise RuleError(f'"{key}" is made from the setting "{table.made_from}", so change that instead')
+    if not isinstance(table, kind):
+        home = (
+            '"grids"' if isinstance(table, Grid) else '"tables"' if is_editable(table) else '"settings" or "triggers"'
+        )
+        raise RuleError(f'"{key}" is not {noun}; it is changed under {home}')
+    return table
+
+
+def _changes(document: Document) -> Edition:
+    """Whatever is the same as the published rule is left out."""
+    for field in document.keys() - {"format", "version", "name", *PARTS}:
+        raise unknown("a part of an edition", field, PARTS)
+    name = read_words(document.get("name"), "An edition's name", tables.LONGEST_NAME, needed=True)
+    given = {part: read_object(document.get(part, {}), f'"{part}"') for part in PARTS}
+    for key in (key for part in PARTS[:-1] for key in given[part] if not _KEY.fullmatch(key)):
+        raise refusal("A key", 'in lower case, such as "bx.reaction"', key)
+    found: Document = {part: {} for part in PARTS}
+    for key in sorted(given["tables"] | given["dice"]):
+        table = _table(key, Table, "a table of rows")
+        pool, published = table.pool, tables.published_rows(table)
+        if key in given["dice"] and not pool:
+            raise RuleError(f"{table.sheet.title} has no dice of its own")
+        if (
+            key in given["dice"]
+            and (pool := read_pool(given["dice"][key], f"{table.sheet.title}: its dice")) != table.pool
+        ):
+            found["dice"][key] = pool
+        if (
+            rows := tables.read_rows(given["tables"].get(key, tables.rows_as_json(published)), table, pool)
+        ) != published:
+            found["tables"][key] = rows
+    for key, lines in sorted(given["grids"].items()):
+        grid = _table(key, Grid, "a grid")
+        if (cells := tables.read_cells(lines, grid)) != tables.published_cells(grid):
+            found["grids"][key] = cells
+    for key, value in sorted(given["settings"].items()):
+        if not settings.is_editable(setting := SETTINGS[key]):
+            raise RuleError(f"{setting.label} cannot be changed")
+        if (read := settings.read_setting(value, setting)) != setting.value:
+            found["settings"][key] = read
+    for system, ticked in sorted(given["triggers"].items()):
+        if system not in SYSTEMS or not settings.on_offer(system):
+            raise unknown("a system with triggers to change", system, [*filter(settings.on_offer, SYSTEMS)])
+        if (triggers := settings.read_triggers(ticked, system)) != catalogue.triggers(system):
+            found["triggers"][system] = triggers
+    if len(given["own"]) > MOST_OWN_TABLES:
+        raise RuleError(f"An edition may have at most {MOST_OWN_TABLES} tables of its own, not {len(given['own'])}")
+    for key, own in given["own"].items():
+        if not _OWN_NAME.fullmatch(key):
+            raise refusal("The key of your own table", "up to 40 small letters, digits and underscores", key)
+        found["own"][key] = tables.read_own_table(own, key)
+    return Edition(name, **found)
+
+
+def _as_document(edition: Edition) -> Document:
+    parts = {
+        "tables": {key: tables.rows_as_json(rows) for key, rows in edition.tables.items()},
+        "dice": {key: str(pool) for key, pool in edition.dice.items()},
+        "grids": {key: tables.cells_as_json(lines) for key, lines in edition.grids.items()},
+        "settings": {key: settings.setting_as_json(value) for key, value in edition.settings.items()},
+        "triggers": {key: settings.triggers_as_json(ticked, key) for key, ticked in edition.triggers.items()},
+        "own": {
+            key: {"title": own.title, "dice": str(own.pool), "rows": tables.rows_as_json(own.rows)}
+            for key, own in edition.own.items()
+        },
+    }
+    return {"format": FORMAT, "version": VERSION, "name": edition.name} | {k: v for k, v in parts.items() if v}
+
+
+def parse(document: Document) -> Edition:
+    """Each change is sound by itself. Two editions that say the same have the same `text`."""
+    with using(PUBLISHED):
+        edition = _changes(document)
+        text = json.dumps(_as_document(edition), ensure_ascii=False, separators=(",", ":"))
+    if len(text) > LONGEST:
+        raise RuleError(_TOO_LONG)
+    return edition._replace(text=text)
+
+
+def check(edition: Edition, sections: Iterable[str]) -> None:
+    """Refuse changes that do not work together, by making these sections from them and running each rule."""
+    try:
+        with using(edition):
+            for section in sections:
+                TABLES.of(section)
+                for entry in PROCEDURES.of(section).values() if section in SYSTEMS else ():
+                    entry.roll(entry.starting_inputs, rng=Random(0))
+    except RuleError as error:
+        discard(edition)
+        raise RuleError(f"These changes do not work together: {error}") from None
+
+
+def read_edition(source: str | bytes) -> Edition:
+    edition = parse(load(source))
+    check(edition, sections_of(edition))
+    return edition

@@ -1,0 +1,159 @@
+"""A table's rows and a grid's cells, to and from an edition's file."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import inf
+from typing import Any, NamedTuple
+
+from rules.core.annotations import members
+from rules.core.choices import Choice
+from rules.core.edition import Entry, OwnTable, Row
+from rules.core.entries import entry_of
+from rules.core.errors import RuleError
+from rules.core.inputs import RATINGS, plain_key
+from rules.core.numbers import Pool, plain
+from rules.core.tables import Bands, Grid, Table
+from rules.editions.values import (
+    is_blank,
+    read_list,
+    read_number,
+    read_object,
+    read_pool,
+    read_words,
+    refusal,
+    unknown,
+)
+
+MOST_ROWS = 200
+LONGEST_WORDS = 500
+LONGEST_NAME = 60
+BOUNDS = range(-1000, 1001)
+MOST_IN_A_CELL = 200
+
+
+class Part(NamedTuple):
+    """One value of a row or a cell: one of its `options`, or with none, a number `within` a range."""
+
+    label: str
+    options: Mapping[int | str, str]
+    within: range = range(0)
+    optional: bool = False
+
+    def read(self, value: object, what: str) -> int | str | None:
+        if self.optional and is_blank(value):
+            return None
+        if not self.options:
+            return read_number(value, f"{what}: {self.label}", self.within)
+        keys = {plain_key(str(key).replace("–", "-")): key for key in self.options}
+        if isinstance(value, str | int) and (key := plain_key(str(value).replace("–", "-"))) in keys:
+            return keys[key]
+        raise refusal(f"{what}: {self.label}", "one of " + ", ".join(map(str, self.options)), value)
+
+    def in_words(self, value: int | str | None) -> str:
+        return "none" if value is None else self.options.get(value) or plain(int(value))
+
+
+def _part(label: str, kind: type, values: Sequence[Any], optional: bool = False) -> Part:
+    if issubclass(kind, Choice):
+        return Part(label, {each.value: each.label for each in kind}, optional=optional)
+    if marks := [value for value in values if isinstance(value, str)]:
+        return Part(label, {each: str(each) for each in (*RATINGS, *marks)})
+    return Part(label, {}, range(-MOST_IN_A_CELL if min(values) < 0 else 0, MOST_IN_A_CELL + 1))
+
+
+def parts_of(table: Table[Any] | Grid[Any]) -> list[Part]:
+    values = table.values if isinstance(table, Table) else [value for line in table.cells for value in line]
+    headings = list(table.sheet.header[1:]) if isinstance(table, Table) else []
+    if not isinstance(values[0], tuple):
+        return [_part(headings[0] if headings else "Result", type(values[0]), values)]
+    fields = list(members(type(values[0])))
+    labels = headings or [field.name.replace("_", " ").capitalize() for field in fields]
+    columns = zip(labels, fields, zip(*values, strict=True), strict=True)
+    return [_part(label, field.shape.kind, column, field.shape.optional) for label, field, column in columns]
+
+
+def takes_words(parts: Sequence[Part]) -> bool:
+    """Results may be put in other words, and figures may not."""
+    return all(isinstance(key, str) for part in parts for key in part.options or [0])
+
+
+def _read_entry(given: Sequence[object], parts: Sequence[Part], what: str) -> Entry:
+    values = tuple(part.read(value, what) for part, value in zip(parts, given, strict=False))
+    words = given[len(parts) :]
+    return Entry(values, read_words(words[0], f"{what}: its words", LONGEST_WORDS) if words else "")
+
+
+def _read_rows(given: object, parts: Sequence[Part], title: str) -> list[Row]:
+    """From the lowest up."""
+    rows, width = [], 2 + len(parts)
+    for number, line in enumerate(read_list(given, title, 1, MOST_ROWS, "rows"), 1):
+        what = f"{title}, row {number}"
+        cells = read_list(line, what, width + (not parts), width + takes_words(parts), "values")
+        low, high = (None if is_blank(end) else read_number(end, f"{what}: each end", BOUNDS) for end in cells[:2])
+        rows.append(Row(low, high, _read_entry(cells[2:], parts, what)))
+        if not parts and not rows[-1].entry.words:
+            raise RuleError(f"{what} needs some words")
+    Bands(title, *(row[:2] for row in rows))
+    return sorted(rows, key=lambda row: -inf if row.low is None else row.low)
+
+
+def published_rows(table: Table[Any]) -> tuple[Row, ...]:
+    rows = zip(table.bands.bounds, table.values, strict=True)
+    return tuple(Row(low, high, entry_of(value)) for (low, high), value in rows)
+
+
+def read_rows(given: object, table: Table[Any], pool: Pool | None) -> tuple[Row, ...]:
+    """They end as the published rows do: open, where modifiers can carry a roll past the dice, or else closed."""
+    title, bounds = table.sheet.title, table.bands.bounds
+    rows = _read_rows(given, parts_of(table), title)
+    ends = [end for pair in bounds for end in pair]
+    closed = [end for end in ends if end is not None]
+    needed = pool.totals if pool else range(min(closed), max(closed) + 1) if closed == ends else None
+    if needed:
+        Bands(title, *(row[:2] for row in rows)).cover(needed)
+    low, high = (needed[0], needed[-1]) if needed and closed == ends else (None, None)
+    rows[0] = rows[0]._replace(low=low)
+    rows[-1] = rows[-1]._replace(high=high)
+    if any(row.low is not None and row.high is not None and row.low > row.high for row in rows):
+        raise RuleError(f"{title}: a row lies outside {low} to {high}, which is all that the table is read for")
+    runs_down = bounds[0][1] is None and len(bounds) > 1
+    return tuple(reversed(rows) if runs_down else rows)
+
+
+def published_cells(grid: Grid[Any]) -> tuple[tuple[Entry, ...], ...]:
+    return tuple(tuple(map(entry_of, line)) for line in grid.cells)
+
+
+def read_cells(given: object, grid: Grid[Any]) -> tuple[tuple[Entry, ...], ...]:
+    sheet, parts, lines = grid.sheet, parts_of(grid), []
+    height, width = len(grid.cells), len(grid.cells[0])
+    for line, printed in zip(read_list(given, sheet.title, height, height, "rows"), sheet.rows, strict=True):
+        cells, entries = read_list(line, f"{sheet.title}, {printed[0]}", width, width, "cells"), []
+        for cell, heading in zip(cells, sheet.header[1:], strict=True):
+            what, values = f"{sheet.title}, {printed[0]} / {heading}", cell if isinstance(cell, list) else [cell]
+            read_list(values, what, len(parts), len(parts) + takes_words(parts), "values")
+            entries.append(_read_entry(values, parts, what))
+        lines.append(tuple(entries))
+    return tuple(lines)
+
+
+def read_own_table(given: object, name: str) -> OwnTable:
+    fields, known = read_object(given, f'Your table "{name}"'), ("title", "dice", "rows")
+    for field in fields.keys() - known:
+        raise unknown("a field of a table", field, known)
+    title = read_words(fields.get("title"), "A table's title", LONGEST_NAME, needed=True)
+    pool = read_pool(fields.get("dice"), f"{title}: its dice")
+    rows = _read_rows(fields.get("rows"), (), title)
+    Bands(title, *(row[:2] for row in rows)).cover(pool.totals)
+    return OwnTable(title, pool, tuple(rows))
+
+
+def entry_as_json(entry: Entry) -> list[object]:
+    return [*entry.parts, *([entry.words] if entry.words else [])]
+
+
+def rows_as_json(rows: Iterable[Row]) -> list[list[object]]:
+    return [[low, high, *entry_as_json(entry)] for low, high, entry in rows]
+
+
+def cells_as_json(lines: Iterable[Iterable[Entry]]) -> list[list[list[object]]]:
+    return [list(map(entry_as_json, line)) for line in lines]

@@ -1,0 +1,72 @@
+"""Editions for tests: one that changes something of every kind, and random ones."""
+
+import json
+
+import rules
+from rules.core.settings import POINTS
+from rules.core.shelves import SETTINGS, TABLES
+from rules.core.tables import Grid, Table
+from rules.editions.settings import on_offer
+from rules.editions.tables import parts_of, takes_words
+
+MARKUP = "<b>*Toll*</b> [x](y) #let `a` {{ 7 }} & _so_"
+THURSDAY = {
+    "tables": {
+        "bx.reaction": [
+            [None, 4, "attacks"],
+            [5, 6, "hostile", "They want a toll"],
+            [7, 8, "uncertain"],
+            [9, 10, "indifferent"],
+            [11, None, "friendly"],
+        ]
+    },
+    "settings": {"bx.passes_to_the_death": 3, "bx.mounted": 2},
+    "triggers": {"bx": {"bx.half_down": "1/3", "adnd.leader_slain": True}},
+    "own": {"weather": {"title": "Weather", "dice": "d6", "rows": [[1, 4, "Rain for 2d4+1 hours"], [5, 6, MARKUP]]}},
+}
+
+
+def text_of(name="Thursday night", **parts):
+    return json.dumps({"format": "mettle-edition", "version": 1, "name": name, **parts})
+
+
+def edition(**parts):
+    return rules.read_edition(text_of(**parts))
+
+
+def _entry(parts, rng):
+    values = [rng.choice(list(part.options)) if part.options else rng.randint(2, 9) for part in parts]
+    return values + ["Ünusual words"] * (takes_words(parts) and rng.random() < 0.3)
+
+
+def _bands(low, high, rng):
+    starts = [low, *sorted(rng.sample(range(low + 1, high + 1), rng.randint(0, min(5, high - low))))]
+    return list(zip(starts, [*(start - 1 for start in starts[1:]), high], strict=True))
+
+
+def random_edition(system, rng):
+    """A valid edition's parts, with changes all over one system."""
+    parts = {"tables": {}, "dice": {}, "grids": {}, "settings": {}, "triggers": {}}
+    for key, table in TABLES.of(system).items():
+        if rng.random() < 0.4:
+            continue
+        if isinstance(table, Grid):
+            parts["grids"][key] = [[_entry(parts_of(table), rng) for _ in line] for line in table.cells]
+        elif isinstance(table, Table) and not table.made_from:
+            ends = [end for pair in table.bands.bounds for end in pair]
+            low, high = (-20, 20) if None in ends else (min(ends), max(ends))
+            if table.pool:
+                dice, sides = rng.choice([(1, 20), (2, 6), (2, 8), (3, 4)])
+                parts["dice"][key], low, high = f"{dice}d{sides}", dice, dice * sides
+            parts["tables"][key] = [[*band, *_entry(parts_of(table), rng)] for band in _bands(low, high, rng)]
+    for key, setting in SETTINGS.of(system).items():
+        if type(setting.value) is int and rng.random() < 0.3:
+            near = range(setting.value - 3, setting.value + 4)
+            parts["settings"][key] = rng.choice(
+                POINTS if setting.within is POINTS else [n for n in near if n in setting.within]
+            )
+    if offered := on_offer(system):
+        ticked = rng.sample(list(offered), 4)
+        parts["triggers"][system] = {key: f"{rng.randint(1, 5)}/5" if offered[key].share else True for key in ticked}
+    parts["own"] = {"t": {"title": "T", "dice": "2d4", "rows": [[*band, "1d3 bats"] for band in _bands(2, 8, rng)]}}
+    return parts
