@@ -1,56 +1,38 @@
 """The built-in creatures, with the figures that each system makes of them."""
 
-import rules
 from rules.catalogue import ruling
 from rules.core.sources import OSE_SRD
 from rules.core.tables import Sheet
+from rules.creatures import derived
 from rules.creatures.builtin import KINDS, Kind
 from rules.paper.blocks import Columns, Note, Page, Prose, Table
-from rules.paper.credits import mark
 from rules.paper.views import ruled
 
 PAGES = 3
-_NONE = "–"
 _MENACE, _BASE = "menace.adding_up_menace", "adnd.base_morale_of_small_creatures"
-_TRAITS = "creatures.creature_traits"
+_FOES, _TRAITS = "odnd.counting_hit_dice_for_danger", "creatures.creature_traits"
+_GIVEN = ("Creature", "No.", "HD", "ML")
+_DERIVED = {"Men.": derived.menace, "AD": derived.base_morale, "Foes": derived.worrying_foes}
 
 
-def _menace(kind: Kind) -> str:
+def _given(kind: Kind) -> tuple[str, ...]:
     creature = kind.creature
-    if creature.morale is None:
-        return _NONE
-    traits = {"ferocious": kind.ferocious, "fearsome": kind.fearsome, "timid": kind.timid}
-    score = rules.roll("menace.score", hit_dice=creature.hit_dice, morale=creature.morale, **traits)  # type: ignore[arg-type]
-    return str(score.value or _NONE)
-
-
-def _base_morale(kind: Kind) -> str:
-    mind = "fearless" if kind.fearless else "human" if kind.nature == "normal_man" else "monster"
-    base = rules.roll("adnd.base_morale", hit_dice=kind.creature.hit_dice, kind=mind)
-    return {"never_checks": _NONE, "loyalty": "L"}.get(base.outcome, str(base.value))
-
-
-def _row(kind: Kind) -> tuple[str, ...]:
-    creature = kind.creature
-    exceptions = [f" (ML {other.value} {other.when})" for other in creature.choices if other.field == "morale"]
-    return (
-        creature.name + "".join(exceptions),
-        str(creature.appearing or creature.count or _NONE),
-        str(creature.hit_dice),
-        str(creature.morale or _NONE),
-        _menace(kind),
-        _base_morale(kind),
-    )
+    exceptions = "".join(f" (ML {other.value} {other.when})" for other in derived.morale_exceptions(kind))
+    morale = str(creature.morale or derived.NONE)
+    return creature.name + exceptions, derived.appearing(kind), str(creature.hit_dice), morale
 
 
 def _table(kinds: list[Kind]) -> Table:
-    traits = ruling(_TRAITS)
-    header = ("Creature", "No.", "HD", "ML", f"Menace{mark(ruling(_MENACE))}", f"AD&D{mark(ruling(_BASE))}")
-    menace, base = len(header) - 2, len(header) - 1
-    marked = {(row, menace): traits for row, kind in enumerate(kinds) if kind.ferocious or kind.fearsome or kind.timid}
-    marked |= {(row, base): traits for row, kind in enumerate(kinds) if kind.fearless or kind.nature == "normal_man"}
+    figures = [[figure(kind) for figure in _DERIVED.values()] for kind in kinds]
+    rows = [(*_given(kind), *map(str, its)) for kind, its in zip(kinds, figures, strict=True)]
+    marked = {
+        (row, column): ruling(_TRAITS)
+        for row, its in enumerate(figures)
+        for column, figure in enumerate(its, len(_GIVEN))
+        if figure.ruled
+    }
     title = f"{kinds[0].creature.name} to {kinds[-1].creature.name}"
-    return Table(Sheet(title, OSE_SRD, header, list(map(_row, kinds)), ruled=marked))
+    return Table(Sheet(title, OSE_SRD, (*_GIVEN, *_DERIVED), rows, ruled=marked))
 
 
 def pages(title: str) -> list[Page]:
@@ -59,12 +41,13 @@ def pages(title: str) -> list[Page]:
     tables = [_table(kinds[start : start + size]) for start in range(0, len(kinds), size)]
     notes = [
         Note("No.", "is the number met in a dungeon, or failing that outside one. HD and ML are those of B/X."),
-        ruled(_MENACE, "Menace", "is worked out from them. A dash means that it has none."),
+        ruled(_MENACE, "Men.", "is Menace, worked out from them. A dash means that it has none."),
         ruled(
             _BASE,
-            "AD&D",
-            "is base morale, from the same hit dice. With a dash it never checks, and with L it uses loyalty.",
+            "AD",
+            "is AD&D base morale, from the same hit dice. With a dash it never checks, and with L it uses loyalty.",
         ),
+        ruled(_FOES, "Foes", "is how many ordinary people make one check in OD&D. With a dash, no number does."),
         ruled(_TRAITS, "Traits", "behind a marked figure, such as ferocity or mindlessness, are model-labelled."),
     ]
     subtitle = "Figures from the Old-School Essentials SRD, by Necrotic Gnome, and what Mettle derives from them."
