@@ -1,6 +1,7 @@
 // Follows links by swapping the page's content, so that the engine stays up. A link within a page swaps nothing.
 
 import { find, findAll, nearest } from "./dom.js";
+import { unfold } from "./forms.js";
 
 const CONTENT = "[data-md-component=container]";
 const ABOUT_THE_PAGE = "title, meta[name=description], link[rel=canonical], [data-md-component=skip]";
@@ -26,13 +27,6 @@ function settleLinks() {
   }
 }
 
-/** Open every fold that hides an element. @param {Element} element */
-export function reveal(element) {
-  for (let fold = element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
-    fold.open = true;
-  }
-}
-
 /** Make this the place from which Tab and screen readers go on, and briefly light it. @param {HTMLElement} element */
 export function mark(element) {
   for (const earlier of findAll(document, "[data-landed]")) delete earlier.dataset.landed;
@@ -53,7 +47,7 @@ export function target() {
 function land() {
   const element = target();
   if (!element) return;
-  reveal(element);
+  unfold(element);
   element.scrollIntoView();
   mark(element);
 }

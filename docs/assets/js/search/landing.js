@@ -1,7 +1,8 @@
 // Takes the reader to a hit's section, and on to the very words that matched.
 
 import { findAll } from "../dom.js";
-import { go, mark, reveal, target } from "../navigation.js";
+import { unfold } from "../forms.js";
+import { go, mark, target } from "../navigation.js";
 import { best } from "./matching.js";
 import { termOf, wordsIn } from "./words.js";
 
@@ -31,7 +32,7 @@ export async function visit({ entry, terms }, selectors) {
   const named = wordsIn(`${entry.group} ${entry.page} ${entry.title}`).map(([word]) => termOf(word));
   const others = new Set([...terms].filter((term) => !named.includes(term)));
   const part = best(partsUnder(heading, selectors), textOf, others);
-  reveal(part);
+  unfold(part);
   part.scrollIntoView({ block: "nearest" });
   mark(part);
 }
