@@ -1,6 +1,5 @@
 """Everything that a built site holds besides its pages. Each step is a plain function of the output folder."""
 
-import re
 import shutil
 from importlib.metadata import files
 from pathlib import Path
@@ -10,6 +9,7 @@ from macros.build import npm
 from macros.build.cache import cached, fingerprint
 from macros.build.decks import write_decks
 from macros.build.engine.bundle import engine
+from macros.build.joining import join_scripts, join_styles
 from macros.build.offline import write_offline_list
 from macros.build.search import write_search_index
 from macros.handouts import write_handouts
@@ -34,17 +34,11 @@ def write_fonts(site: Path) -> None:
         _copy(font / f"files/alegreya-latin-wght-{style}.woff2", site / f"assets/fonts/alegreya-{style}.woff2")
 
 
-def write_search(site: Path) -> None:
-    write_search_index(site)
-    _copy(npm.package("minisearch") / "dist/es/index.js", site / "search/minisearch.js")
-    _copy(npm.package("stemmer") / "index.js", site / "search/stemmer.js")
-
-
 def write_licences(site: Path) -> None:
     _copy(npm.package("minisearch") / "LICENSE.txt", site / "licences/minisearch.txt")
     _copy(npm.package("stemmer") / "license", site / "licences/stemmer.txt")
     _copy(npm.package(FONT) / "LICENSE", site / "licences/alegreya.txt")
-    for name in ("icepool", "mkdocs-material"):
+    for name in ("charset-normalizer", "icepool", "mkdocs-material"):
         licence = next(
             file for file in files(name) or () if file.name.startswith("LICENSE") and "dist-info" in str(file)
         )
@@ -69,17 +63,6 @@ def write_icons(site: Path) -> None:
         _copy(icon, site / "assets" / icon.name)
 
 
-def join_styles(site: Path) -> None:
-    path = "assets/css/mettle.css"
-    index = site / path
-    parts = [
-        index.with_name(name) for name in re.findall(r'@import "(.+)";', (PROJECT / "docs" / path).read_text("utf-8"))
-    ]
-    index.write_text("\n".join(part.read_text("utf-8") for part in parts), "utf-8")
-    for part in parts:
-        part.unlink()
-
-
 def drop_unused_theme_files(site: Path) -> None:
     """They would be downloaded for offline use. MkDocs also copies whatever in the theme's folder is not a template."""
     for folder in ("javascripts", "images"):
@@ -93,10 +76,11 @@ def finish_site(site: Path, *, offline: bool) -> None:
     write_engine(site)
     write_decks(site)
     write_fonts(site)
-    write_search(site)
+    write_search_index(site)
     write_licences(site)
     write_icons(site)
     write_handouts(site / "handouts")
     join_styles(site)
+    join_scripts(site)
     drop_unused_theme_files(site)
     write_offline_list(site, enabled=offline)

@@ -7,6 +7,7 @@ import json
 import shutil
 import subprocess
 import tarfile
+from functools import cache
 from pathlib import Path
 
 from macros import PROJECT
@@ -25,6 +26,13 @@ def program(name: str) -> str:
     if not version.strip().isdigit() or int(version) < OLDEST_NODE:
         raise SystemExit(remedy)
     return path
+
+
+@cache
+def platform() -> str:
+    """This machine as npm names it, such as `linux-arm64`."""
+    command = [program("node"), "-p", "`${process.platform}-${process.arch}`"]
+    return subprocess.run(command, capture_output=True, text=True).stdout.strip()
 
 
 def locked(name: str) -> dict[str, str]:

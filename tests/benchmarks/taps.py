@@ -64,7 +64,7 @@ def largest_inputs(entry):
 
 
 def heap_size(page):
-    worker = next(worker for worker in page.workers if worker.url.endswith("worker/worker.js"))
+    worker = next(worker for worker in page.workers if "worker/worker.js" in worker.url)
     return worker.evaluate("pyodide._module.HEAP8.length") / 1e6
 
 

@@ -44,9 +44,7 @@ def follow(page, url):
 
 
 def engine_worker(page):
-    return next(
-        w for w in reversed(page.workers) if w.url.endswith("worker/worker.js") and w.evaluate("name") == "serve"
-    )
+    return next(w for w in reversed(page.workers) if "worker/worker.js" in w.url and w.evaluate("name") == "serve")
 
 
 def card(page, title):

@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { drawPage } from "./page.js";
 
-const STYLES = new URL("../../css/paper.css", import.meta.url).href;
+const STYLES = `${METTLE.root}assets/css/paper.css`;
 const BACK_ON_THE_PAGE = ["pointerdown", "keydown", "click", "popstate"];
 
 function tidy() {
