@@ -2,10 +2,14 @@
 
 import shutil
 import tempfile
+import time
+from contextlib import nullcontext
 from statistics import median
+from typing import NamedTuple
 
 from macros.build import npm
 from tests.benchmarks.figures import ms
+from tests.benchmarks.slowing import slowed
 from tests.browsers import PHONE, find_chromium
 from tests.server import Host, gzipped
 
@@ -16,41 +20,82 @@ new Worker("worker.js", {type: "module"}).onmessage = ({data}) =>
 STOCK_WORKER = """import {loadPyodide} from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("import random; random.randint(1, 6)"));"""
 
-# Taps Roll as soon as there is one, and notes when a result is in the page.
+# Taps Roll as soon as there is one. On its answer, types a total, which no deck holds, and taps again.
 IMPATIENT_READER = """
+let heard = false, tapped = false, deck;
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({data}) => { heard ||= Boolean(data.reply); });
+  }
+};
 window.rolled = new Promise((resolve) => new MutationObserver(() => {
-  const button = document.querySelector("mettle-roller:has(.roller-foot) [type=submit]");
-  if (button && !window.tapped) { window.tapped = true; button.click(); }
-  if (document.querySelector("output[data-outcome]")) resolve(performance.now());
+  const form = document.querySelector("mettle-roller form:has(.roller-foot)");
+  const output = document.querySelector("output[data-outcome]"), now = performance.now();
+  if (form && !tapped) { tapped = true; form.querySelector("[type=submit]").click(); }
+  if (!output) return;
+  if (!form || heard) return resolve({deck, engine: now});
+  if (deck) return;
+  deck = now;
+  setTimeout(() => { form.elements.dice.value = "7"; form.querySelector("[type=submit]").click(); });
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-outcome"]}));"""
 
 
-def visit(context, host, path):
+class Setting(NamedTuple):
+    name: str
+    runs: int
+    bits_per_second: int | None = None
+    slower: int = 1
+
+
+SETTINGS = [Setting("loopback", 9), Setting("10 Mbit/s", 3, 10**7), Setting("phone-like", 3, 1_600_000, 4)]
+
+
+class MeteredHost(Host):
+    def __init__(self, site, setting):
+        super().__init__(site, gzip=bool(setting.bits_per_second))
+        self.carried = []
+
+    def wait_for_the_line(self, size):
+        super().wait_for_the_line(size)
+        self.carried.append((size, time.time() * 1000))
+
+
+def visit(context, host, path, setting):
+    """Only the part that is timed is slowed."""
     page = context.new_page()
-    host.sent.clear()
-    page.goto(host.url + path, wait_until="commit")
-    took, began = page.evaluate("async () => [await rolled, performance.timeOrigin]")
-    downloaded = sum(size for _, size, when in host.sent if when * 1000 < began + took)
+    host.carried.clear()
+    host.bits_per_second = setting.bits_per_second
+    with slowed(context.browser, setting.slower) if setting.slower > 1 else nullcontext():
+        page.goto(host.url + path, wait_until="commit")
+        took, began = page.evaluate("async () => [await rolled, performance.timeOrigin]")
+    host.bits_per_second = None
+    took["bytes"] = sum(size for size, when in host.carried if when < began + took["engine"])
     if path != "stock/":
         page.get_by_text("Ready offline").wait_for(timeout=120_000)
         page.locator("html[data-engine]").wait_for(state="attached")
     page.wait_for_timeout(1500)
     page.close()
-    return took, downloaded
+    return took
 
 
-def first_visit_and_return(playwright, host, path):
+def first_visit_and_return(playwright, host, path, setting):
     """In a new profile on disk, since a private window has no code cache."""
     with tempfile.TemporaryDirectory() as profile:
         chromium = find_chromium(playwright)
         context = playwright.chromium.launch_persistent_context(profile, executable_path=chromium, **PHONE)
         context.add_init_script(IMPATIENT_READER)
         context.pages[0].wait_for_timeout(2000)
-        first, downloaded = visit(context, host, path)
+        first = visit(context, host, path, setting)
         context.pages[0].wait_for_timeout(500)
-        again, _ = visit(context, host, path)
+        again = visit(context, host, path, setting)
         context.close()
-    return first, again, downloaded
+    return {"First visit": first, "Return": again}
+
+
+def middle(runs, kind, figure):
+    """Where the engine answered before the deck, the deck has no figure."""
+    return median(run[kind][figure] or float("inf") for run in runs)
 
 
 def run(playwright, site):
@@ -60,15 +105,19 @@ def run(playwright, site):
     for file in site.rglob("*"):
         if file.is_file():
             gzipped(file.read_bytes())
-    yield "First roll", "Stock", "Mettle", "Sooner by"
-    for line, runs, options in [("loopback", 9, {}), ("10 Mbit/s", 3, {"gzip": True, "bits_per_second": 10**7})]:
-        host = Host(site, **options)
-        pairs = [[first_visit_and_return(playwright, host, path) for path in ("stock/", "")] for _ in range(runs)]
+    yield "First roll", "Stock", "From a deck", "From the engine"
+    for setting in SETTINGS:
+        host, theirs, ours = MeteredHost(site, setting), [], []
+        for _ in range(setting.runs):
+            theirs.append(first_visit_and_return(playwright, host, "stock/", setting))
+            ours.append(first_visit_and_return(playwright, host, "", setting))
         host.stop()
-        theirs, ours = ([median(each) for each in zip(*side, strict=True)] for side in zip(*pairs, strict=True))
-        for index, name in enumerate(["First visit", "Return"]):
-            yield f"{name}, {line}", ms(theirs[index]), ms(ours[index]), f"{theirs[index] / ours[index]:.2f}×"
-    yield "Gzipped download before it", f"{theirs[2] / 1e6:.2f} MB", f"{ours[2] / 1e6:.2f} MB", ""
+        for kind in ("First visit", "Return"):
+            usual, times = middle(theirs, kind, "engine"), [middle(ours, kind, by) for by in ("deck", "engine")]
+            yield f"{kind}, {setting.name}", ms(usual), *(f"{ms(took)}, {usual / took:.2f}×" for took in times)
+        if host.gzip:
+            sizes = [f"{middle(runs, 'First visit', 'bytes') / 1e6:.2f} MB" for runs in (theirs, ours)]
+            yield f"Downloaded by then, {setting.name}", sizes[0], "", sizes[1]
     shutil.rmtree(stock)
     whole = sum(len(gzipped(file.read_bytes())) for file in site.rglob("*") if file.is_file())
-    yield "The whole site, gzipped", "", f"{whole / 1e6:.2f} MB", ""
+    yield "The whole site, gzipped", "", "", f"{whole / 1e6:.2f} MB"
