@@ -48,8 +48,8 @@ SPOIL = """async ([part, keepSize]) => {
     [
         (".wasm", "withhold"),
         (".wasm", "truncate"),
-        (".zip", "withhold"),
-        (".zip", "corrupt"),
+        ("engine/python-", "withhold"),
+        ("engine/rollers-", "corrupt"),
         ("asm.js", "truncate"),
         ("worker/worker.js", "withhold"),
     ],
@@ -67,6 +67,16 @@ def test_a_bad_engine_file_gives_a_message_and_a_retry_that_plays_the_held_tap(v
     host.faults.clear()
     tap(form, "Retry")
     expect(form.locator("output")).to_have_attribute("data-outcome", "breaks")
+
+
+def test_rollers_do_not_wait_for_the_trackers_archive_and_the_tracker_does(visit, host):
+    host.faults["engine/rest-"] = "stall"
+    page = visit("fight/")
+    follow(page, host.url + "bx/morale/")
+    expect(roll(page, "bx.morale", morale=4, dice=9)).to_contain_text("9 against 4")
+    follow(page, host.url + "fight/")
+    host.released.set()
+    open_the_orcs(page)
 
 
 def test_a_stalled_download_times_out(visit, host):
@@ -117,7 +127,7 @@ def test_a_worker_that_dies_or_hangs_mid_request_is_replaced(visit, fate):
 
 @pytest.mark.parametrize(
     ("part", "keep_size"),
-    [("snapshot/", True), ("snapshot/", False), (".wasm", False), (".zip", True), ("asm.js", False)],
+    [("snapshot/", True), ("snapshot/", False), (".wasm", False), ("engine/rest-", True), ("asm.js", False)],
 )
 def test_a_damaged_cache_or_snapshot_is_mended(visit, part, keep_size):
     page = open_the_orcs(visit("fight/"))
@@ -199,4 +209,5 @@ def test_an_event_delivered_twice_happens_once(visit):
 def test_without_javascript_the_tables_and_odds_are_there(visit):
     page = visit("bx/reaction/", java_script_enabled=False)
     expect(page.locator('[data-table="bx.reaction"] tbody tr').nth(2)).to_contain_text("44.4%")
-    expect(page.locator("[data-odds=uncertain]")).to_contain_text("44.4%")
+    page.goto(page.url.replace("reaction", "morale"))
+    expect(roller(page, "bx.morale").locator("[data-odds=holds]")).to_contain_text("58.3%")

@@ -135,9 +135,9 @@ def test_an_update_waits_for_the_fight_and_then_comes_whole(visit, host, edited_
 def test_an_update_that_is_cut_off_leaves_the_old_version_working(visit, host, edited_site):
     page = visit()
     settle(page)
-    host.root, host.faults[".zip"] = edited_site, "truncate"
+    host.root, host.faults["engine/rollers-"] = edited_site, "truncate"
     assert page.evaluate(UPDATE) == "redundant"
-    expect(page.locator("mettle-offline")).to_contain_text(re.compile(r"Ready offline.*\.zip could not be downloaded"))
+    expect(page.locator("mettle-offline")).to_contain_text(re.compile(r"Ready offline.*\.bin could not be downloaded"))
     host.stop()
     page.reload()
     expect_build(page, host, "12 or more", "indifferent")

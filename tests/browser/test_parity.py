@@ -33,14 +33,16 @@ def requests_for(name, entry, rng):
     yield {"op": "link", "query": f"?rule={name}&%E2%88%92=%FF"}
 
 
-def test_every_procedure_gives_the_same_results_and_errors_cold_and_restored(visit):
+def test_every_procedure_gives_the_same_results_and_errors_cold_and_restored(visit, host):
     rng = random.Random(3)
     requests = [each for name, entry in rules.procedures().items() for each in requests_for(name, entry, rng)]
     expected = [json.loads(handle(json.dumps(request))) for request in requests]
+    host.faults["engine/rest-"] = "stall"  # no roller may need it
     page = visit()
     for start in ("started", "restored"):
         replies = json.loads(page.evaluate(ASK_ALL, json.dumps(requests)))
         for request, reply, wanted in zip(requests, replies, expected, strict=True):
             assert reply == wanted, request
+        host.released.set()
         assert settle(page) == start
         page.reload()

@@ -10,7 +10,7 @@ import time
 import urllib.request
 from contextlib import suppress
 from html import unescape
-from urllib.parse import urldefrag, urljoin
+from urllib.parse import urljoin, urlsplit
 
 import pdfplumber
 import pytest
@@ -54,17 +54,23 @@ def test_links_lead_somewhere_and_ids_are_unique(site, pages):
         assert len(ids) == len(set(ids)), path
         for link in re.findall(r' (?:href|src)="([^"]+)"', html):
             if not link.startswith("http"):
-                target, anchor = urldefrag(urljoin(f"/{path}", unescape(link)))
+                _, _, target, _, anchor = urlsplit(urljoin(f"/{path}", unescape(link)))
                 assert (site / target[1:]).exists(), (path, link)
                 assert not anchor or f'id="{anchor}"' in pages[target[1:]], (path, link)
 
 
 def test_the_download_before_a_first_roll_is_within_budget(site):
-    files = [
-        site / "index.html",
-        *(f for f in site.glob("[ae]*/**/*") if f.suffix in (".js", ".css", ".wasm", ".zip", ".woff2")),
-    ]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 5_700_000
+    asked = re.findall(r'"(assets/[^"?]+\.(?:js|css|woff2))', (site / "index.html").read_text())
+    engine = [file for file in site.glob("engine/**/*.*") if file.is_file() and not file.name.startswith("rest-")]
+    files = [site / "index.html", site / "assets/js/worker/worker.js", *(site / path for path in asked), *engine]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 4_650_000
+
+
+def test_the_scripts_are_joined_and_hold_one_engine(site, pages):
+    scripts = {file.relative_to(site).as_posix(): file.read_text() for file in site.glob("assets/js/**/*.js")}
+    [engine] = [path for path, code in scripts.items() if "it stopped answering" in code]
+    assert "assets/js/roller.js" not in scripts
+    assert f'<link rel="modulepreload" href="{engine}">' in pages[""]
 
 
 def test_a_changed_table_changes_the_page_its_odds_and_the_pdf(site, edited_site):
@@ -120,7 +126,7 @@ def test_an_edit_to_the_rules_shows_under_serve_with_no_offline_copy(tmp_path, e
             worker = wait_for(f"http://{address}/service-worker.js", "const BUILD")
         finally:
             server.terminate()
-    engine = re.compile(r"engine/python-\w+\.zip")
+    engine = re.compile(r"engine/rollers-\w+\.bin")
     assert engine.search(before)[0] != engine.search(after)[0]
     assert json.loads(re.search(r"const BUILD = (.*);", worker)[1])["files"] == {}
 

@@ -1,15 +1,16 @@
-// Answers for a roller from its deck until the engine is ready. Whatever the deck does not cover waits for the engine.
+// Answers for a roller from its deck until the engine can. Whatever the deck does not cover waits for the engine.
 
 import { draw, readDeck } from "./cards.js";
-import { ask, events, status } from "./engine.js";
+import { editionInForce } from "./edition.js";
+import { ask, canRoll, events } from "./engine.js";
 import { holds } from "./forms.js";
 
 /** @typedef {import("./cards.js").Hand} Hand */
 /** @typedef {{op: "roll" | "odds", rule: string, inputs: import("./forms.js").Inputs, dice?: string, table?: string}} Request */
 
-const isWanted = () => status.state !== "ready";
+const isWanted = () => !editionInForce() && !canRoll();
 
-/** @type {Set<(nothing: Hand[]) => void>} Those who wait for a deck, and will not once the engine is ready. */
+/** @type {Set<(nothing: Hand[]) => void>} Those who wait for a deck, and will not once the engine can roll. */
 const waiting = new Set();
 events.addEventListener("change", () => {
   if (isWanted()) return;

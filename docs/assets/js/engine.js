@@ -1,24 +1,34 @@
 // The page's end of the one worker that runs Python. It holds requests until the worker can answer.
 
-/** @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string}} Status */
-/** @typedef {{message: string, resolve: (reply: any) => void, restarts: number}} Waiting */
+import { editionInForce } from "./edition.js";
+
+/** @typedef {{state: "loading" | "ready" | "failed", progress: number, cause: string, hasRollers: boolean}} Status */
+/** @typedef {{message: string, early: boolean, resolve: (reply: any) => void, restarts: number}} Waiting */
 
 const SILENCE_WHILE_LOADING_MS = 30_000;
 const SILENCE_ON_A_REQUEST_MS = 8_000;
 const MORE_MS_FOR_EACH_CHARACTER = 0.02;
 
 /** @type {Status} */
-export let status = { state: "loading", progress: 0, cause: "" };
+export let status = { state: "loading", progress: 0, cause: "", hasRollers: false };
 
 /** Fires "change" whenever the status does. */
 export const events = new EventTarget();
 
-/** @type {Waiting[]} The first is with the worker, once it is ready. */
+/** @type {Waiting[]} */
 const queue = [];
+/** @type {Waiting | undefined} The one that is with the worker. */
+let sent;
 /** @type {Worker} */
 let worker;
 let repairing = false;
 let watchdog = 0;
+
+/** Whether the worker can answer without its last archive, which holds the tracker, the readers and editions.
+ * @param {string} op */
+const isEarly = (op) => ["roll", "odds", "link"].includes(op) && !editionInForce();
+
+export const canRoll = () => status.state === "ready" || (status.hasRollers && isEarly("roll"));
 
 /** @param {Partial<Status>} change */
 function report(change) {
@@ -33,7 +43,7 @@ function expectWordWithin(ms) {
 }
 
 function start() {
-  report({ state: "loading", progress: 0, cause: "" });
+  report({ state: "loading", progress: 0, cause: "", hasRollers: false });
   expectWordWithin(SILENCE_WHILE_LOADING_MS);
   try {
     worker = METTLE.first ?? METTLE.spawn("serve", repairing);
@@ -48,10 +58,13 @@ function start() {
   for (const event of METTLE.heard.splice(0)) if (worker === started) listen(event);
 }
 
-/** @param {{reply?: string, progress?: number, ready?: boolean, restored?: boolean, failed?: string}} data */
+/** @param {{reply?: string, progress?: number, hasRollers?: boolean, ready?: boolean, restored?: boolean, failed?: string}} data */
 function hear(data) {
   if (data.reply !== undefined) {
-    queue.shift()?.resolve(JSON.parse(data.reply));
+    finish(JSON.parse(data.reply));
+    sendNext();
+  } else if (data.hasRollers) {
+    report({ hasRollers: true });
     sendNext();
   } else if (data.ready) {
     repairing = false;
@@ -66,24 +79,33 @@ function hear(data) {
   }
 }
 
+/** @param {object} reply */
+function finish(reply) {
+  if (sent) queue.splice(queue.indexOf(sent), 1)[0].resolve(reply);
+  sent = undefined;
+}
+
 function sendNext() {
-  clearTimeout(watchdog);
-  if (status.state !== "ready" || !queue.length) return;
-  expectWordWithin(SILENCE_ON_A_REQUEST_MS + queue[0].message.length * MORE_MS_FOR_EACH_CHARACTER);
-  worker.postMessage(queue[0].message);
+  const ready = status.state === "ready";
+  if (!sent) {
+    sent = queue.find(({ early }) => ready || (early && status.hasRollers));
+    if (sent) worker.postMessage(sent.message);
+  }
+  if (!ready) return;
+  if (sent) expectWordWithin(SILENCE_ON_A_REQUEST_MS + sent.message.length * MORE_MS_FOR_EACH_CHARACTER);
+  else clearTimeout(watchdog);
 }
 
 /** Start again once, unasked: past the caches if it never came up, and with the same request if it died on one.
  * @param {string} cause */
 function recover(cause) {
   worker.terminate();
+  if (sent?.restarts) finish({ error: `The rules engine failed on this: ${cause}. Nothing was changed.`, field: "" });
+  else if (sent) sent.restarts += 1;
+  sent = undefined;
   if (status.state === "loading") {
     if (repairing) return fail(cause);
     repairing = true;
-  } else if (queue[0]?.restarts) {
-    queue.shift()?.resolve({ error: `The rules engine failed on this: ${cause}. Nothing was changed.`, field: "" });
-  } else if (queue[0]) {
-    queue[0].restarts += 1;
   }
   start();
 }
@@ -91,7 +113,7 @@ function recover(cause) {
 /** @param {string} cause */
 function fail(cause) {
   clearTimeout(watchdog);
-  report({ state: "failed", cause });
+  report({ state: "failed", cause, hasRollers: false });
 }
 
 export function retry() {
@@ -102,7 +124,9 @@ export function retry() {
  * @param {object} request @returns {Promise<any>} */
 export function ask(request) {
   return new Promise((resolve) => {
-    if (queue.push({ message: JSON.stringify(request), resolve, restarts: 0 }) === 1) sendNext();
+    const early = isEarly(/** @type {{op: string}} */ (request).op);
+    queue.push({ message: JSON.stringify(request), early, resolve, restarts: 0 });
+    if (!sent) sendNext();
   });
 }
 

@@ -3,7 +3,7 @@
 import { drawAnswer, inWords, keepInView, showAge } from "./answers.js";
 import { Deck } from "./deck.js";
 import { find, findAll, nearest } from "./dom.js";
-import { retry, status } from "./engine.js";
+import { canRoll, retry } from "./engine.js";
 import { expectBlanks, fillForm, holds, readForm, showProblem, unfoldChanged } from "./forms.js";
 import { addToLog } from "./log.js";
 import { fillRollers, offerRolls, renewOdds, requestFor } from "./sequels.js";
@@ -153,7 +153,7 @@ export class Roller extends HTMLElement {
   roll(sequel) {
     const button = find(this, "[type=submit]");
     retry();
-    if (button.ariaBusy && (sequel || status.state !== "ready")) return;
+    if (button.ariaBusy && (sequel || !canRoll())) return;
     button.ariaBusy = "true";
     const roll = () => this.#roll(sequel).finally(() => button.removeAttribute("aria-busy"));
     this.#turn = this.#turn.then(roll, roll);

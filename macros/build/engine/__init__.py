@@ -1,1 +1,1 @@
-"""The engine: Pyodide, and one archive of bytecode for it to start from."""
+"""The engine: Pyodide, and the archives of bytecode for it to start from."""

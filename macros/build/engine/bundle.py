@@ -29,7 +29,7 @@ def _folder(library: str) -> Path:
     return Path(spec.origin).parent
 
 
-def _archive(pyodide: Path) -> Path:
+def _archives(pyodide: Path) -> Path:
     """Bytecode must come from Pyodide's own Python, so Pyodide compiles it, under Node."""
     packages = [RULES, *map(_folder, LIBRARIES)]
     sources = [(file.relative_to(root.parent).as_posix(), file) for root in packages for file in root.rglob("*.py")]
@@ -37,25 +37,25 @@ def _archive(pyodide: Path) -> Path:
     key = fingerprint(pyodide.parent.name, *scripts, *(part for source in sorted(sources) for part in source))
 
     def compile_into(folder: Path) -> None:
-        command = [npm.program("node"), scripts[0], pyodide, *scripts[1:], folder / "python.zip", *packages]
+        command = [npm.program("node"), scripts[0], pyodide, *scripts[1:], folder, *packages]
         run = subprocess.run([str(part) for part in command], capture_output=True, text=True)
         if run.returncode:
             raise SystemExit(f"The rules do not run in Pyodide:\n{run.stderr[-3000:]}")
 
-    return cached("engine", key, compile_into) / "python.zip"
+    return cached("engine", key, compile_into)
 
 
 @cache
 def engine() -> Engine:
     pyodide = npm.package("pyodide")
-    archive = _archive(pyodide)
+    archives = sorted(_archives(pyodide).iterdir())
     folder = f"engine/pyodide-{npm.locked('pyodide')['version']}"
     # Scripts are renamed from .mjs, which some static hosts serve with a type that browsers refuse.
     parts = {
         "loader": (f"{folder}/pyodide.js", pyodide / "pyodide.mjs"),
         "glue": (f"{folder}/pyodide.asm.js", pyodide / "pyodide.asm.mjs"),
         "wasm": (f"{folder}/pyodide.asm.wasm", pyodide / "pyodide.asm.wasm"),
-        "archive": (f"engine/python-{fingerprint(archive)}.zip", archive),
+        **{file.name: (f"engine/{file.name}-{fingerprint(file)}.bin", file) for file in archives},
     }
     manifest = {
         part: {"path": path, "size": source.stat().st_size, "sha256": hashlib.sha256(source.read_bytes()).hexdigest()}

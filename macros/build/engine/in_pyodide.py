@@ -1,20 +1,43 @@
-"""Runs inside Pyodide at build time: uses the rules, then archives every module that this loaded, as bytecode."""
+"""Runs inside Pyodide at build time: uses the rules, then archives every module that this loaded, as bytecode.
 
-import json
-import marshal
-import pkgutil
+Each module goes in the archive of the first stage that needed it. Nothing is imported here before its stage.
+"""
+
 import sys
-import traceback
-from importlib import import_module
-from importlib.util import MAGIC_NUMBER
+from typing import Any
 
-# Flags for bytecode that is never checked against a source file, and no source hash.
-HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 SHEET = "Name;HD;ML\nSorcière;1–1;7\nCafé imp;½;5"
 
 
-def use_the_rules() -> None:
+def start_python() -> None:
+    """Pyodide has done so."""
+
+
+def use_the_rollers() -> None:
     """Reach the standard library's late imports, which a list of `import` statements would miss."""
+    import json
+    import traceback
+
+    import rules
+    from rules.browser import handle
+    from rules.core.inputs import form_texts
+
+    for name, entry in rules.procedures().items():
+        for op in ("roll", "odds"):
+            for inputs in (form_texts(entry.starting_inputs), {"é": "?"}):
+                handle(json.dumps({"op": op, "rule": name, "inputs": inputs}))
+    handle('{"op": "link", "query": "?rule=bx.morale&morale=%C3%A9%FF"}')
+    try:
+        handle('{"op": "roll"}')
+    except KeyError:
+        traceback.format_exc()
+
+
+def use_the_rest() -> None:
+    import json
+    import pkgutil
+    from importlib import import_module
+
     import rules
     from rules.browser import handle
     from rules.creatures.files import text_of
@@ -23,38 +46,53 @@ def use_the_rules() -> None:
         import_module(module.name)
     while json.loads(handle('{"op": "warm"}'))["more"]:
         pass
-    for name, entry in rules.procedures().items():
-        str(rules.roll(name, **entry.starting_inputs))
-        handle(json.dumps({"op": "roll", "rule": name, "inputs": {"é": "?"}}))
-    handle('{"op": "link", "query": "?rule=bx.morale&morale=%C3%A9%FF"}')
     rules.read_stat_block("Café imp (2): HD ½, ML 7")
     rules.read_bestiary("Name;HD;ML\nImp;1;7\nMoth;2-Jan;6")
     rules.read_adventure("Wandering monsters\n1 Bats\n2 2-8 rats\n\n1. Café. Two ﬁre beetles, and an imp (HD 1).")
     for encoding in ("utf_8", "utf_8_sig", "utf_16", "cp1252"):
         assert text_of(SHEET.encode(encoding)) == SHEET
-    try:
-        handle('{"op": "roll"}')
-    except KeyError:
-        traceback.format_exc()
 
 
-def archive_loaded_modules(path: str) -> None:
-    specs = {spec.name: spec for module in list(sys.modules.values()) if (spec := getattr(module, "__spec__", None))}
-    import zipfile  # only now, so that it is not in the list
+def archive(specs: dict[str, Any]) -> bytes:
+    """A zip with no compression: it is smaller when compressed as one piece."""
+    import io
+    import marshal
+    import zipfile
+    from importlib.util import MAGIC_NUMBER
 
-    with zipfile.ZipFile(path, "w") as archive:
+    # Flags for bytecode that is never checked against a source file, and no source hash.
+    header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    with zipfile.ZipFile(stored := io.BytesIO(), "w") as files:
         for name, spec in sorted(specs.items()):
-            if not (spec.origin or "").endswith(".py"):
-                continue
             file = name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
             # Pyodide's own modules read their docstrings as they start; no others need them.
             optimize = 1 if name.startswith(("pyodide", "_pyodide")) else 2
             code = compile(spec.loader.get_source(name), file, "exec", optimize=optimize, dont_inherit=True)
-            archive.writestr(zipfile.ZipInfo(file + "c"), HEADER + marshal.dumps(code), zipfile.ZIP_DEFLATED, 9)
+            files.writestr(zipfile.ZipInfo(file + "c"), header + marshal.dumps(code))
+    return stored.getvalue()
+
+
+def loaded() -> dict[str, Any]:
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    return {spec.name: spec for spec in specs if spec and str(spec.origin).endswith(".py")}
+
+
+def write_archives() -> None:
+    stages: dict[str, dict[str, Any]] = {}
+    for stage, use in {"python": start_python, "rollers": use_the_rollers, "rest": use_the_rest}.items():
+        use()
+        stages[stage] = {name: spec for name, spec in loaded().items() if all(name not in s for s in stages.values())}
+    import zlib
+    from pathlib import Path
+
+    zstd = __import__("compression.zstd").zstd
+    for stage, specs in stages.items():
+        # Zstandard is a quarter smaller, but not every browser reads it, so Python must be there to.
+        packed = zlib.compress(archive(specs), 9) if stage == "python" else zstd.compress(archive(specs), 19)
+        Path("/archives", stage).write_bytes(packed)
 
 
 if __name__ == "__main__":
     sys.dont_write_bytecode = True
     sys.path.insert(0, "/source")
-    use_the_rules()
-    archive_loaded_modules("/python.zip")
+    write_archives()

@@ -3,11 +3,16 @@
 They are its event loop, its package installer and its help texts. Loading them takes a good part of the start,
 and brings asyncio, ssl and zipfile into the download. A new version of Pyodide may need other stand-ins: the build
 and the browser tests fail if so. `logging` has one too, since charset-normalizer would bring it and `threading`.
+
+It also lets Python import from the archives that arrive after it has started.
 """
 
 import gc
+import os
 import sys
 from types import ModuleType
+from typing import Any
+from zipimport import zipimporter
 
 
 class _Folder:
@@ -28,6 +33,24 @@ class _Silent:
 
     def __bool__(self) -> bool:
         return False
+
+
+class _LaterArchives:
+    """A package's modules may be in different archives, which `sys.path` cannot express."""
+
+    def find_spec(self, name: str, *_: object) -> Any:
+        folder = "/".join(name.split(".")[:-1])
+        archives = filter(os.path.exists, ("/lib/rollers.zip", "/lib/rest.zip"))
+        return next(filter(None, (zipimporter(f"{each}/{folder}").find_spec(name) for each in archives)), None)
+
+
+def unpack(archive: str) -> None:
+    """Decompress a later archive, in small pieces because the memory that this takes is never given back."""
+    decompressor = __import__("_zstd").ZstdDecompressor()
+    # Not `pathlib`, which would join the first archive.
+    with open(f"/lib/{archive}.zst", "rb") as packed, open(f"/lib/{archive}.zip", "wb") as unpacked:  # noqa: PTH123
+        while piece := packed.read(16_384):
+            unpacked.write(decompressor.decompress(piece))
 
 
 def _skip_event_loop() -> None:
@@ -59,4 +82,5 @@ if __name__ == "sitecustomize":
     for _name, _members in _STAND_INS.items():
         sys.modules[_name] = ModuleType(_name)
         vars(sys.modules[_name]).update(_members)
+    sys.meta_path.append(_LaterArchives())
     gc.disable()  # until `rules.browser` has warmed up: starting makes little garbage

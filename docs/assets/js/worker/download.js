@@ -39,6 +39,14 @@ export async function download(source, part) {
   return bytes;
 }
 
+/** The first archive is compressed as one piece. @param {Source} source @param {Part} part */
+export async function unpack(source, part) {
+  const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(await download(source, part)).body);
+  return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer().catch(() => {
+    throw failure(part, "is damaged");
+  });
+}
+
 /** Compiles the file as it arrives, which is also its check. @param {Source} source @param {Part} part */
 export async function compile(source, part) {
   const response = await request(source, part);

@@ -1,15 +1,17 @@
 // The worker. Its first message says what to do: serve requests, or make a snapshot and stop.
 
-import { compile, download } from "./download.js";
+import { compile, download, unpack } from "./download.js";
 import { startPython } from "./python.js";
 import { loadSnapshot, saveSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./download.js").Part} Part */
-/** @typedef {Record<"loader" | "glue" | "wasm" | "archive", Part> & {lock: object}} Manifest */
+/** @typedef {Record<"loader" | "glue" | "wasm" | "python" | "rollers" | "rest", Part> & {lock: object}} Manifest */
 /** @typedef {{job: "serve" | "snapshot", manifest: Manifest, root: string, repair: boolean}} Orders */
 
 // Each report costs the page a frame, which on a fast line would only delay the first roll.
 const PROGRESS_EVERY_MS = 300;
+// Time for the page to send a roll that it was holding.
+const FIRST_ROLL_MS = 50;
 
 const WARM_UP = `
 import json, rules.browser
@@ -23,7 +25,8 @@ function giveUp(error) {
 
 /** @param {Orders} orders */
 async function work({ job, manifest, root, repair }) {
-  const total = manifest.wasm.size + manifest.archive.size;
+  const large = [manifest.wasm, manifest.python, manifest.rollers, manifest.rest];
+  const total = large.reduce((sum, { size }) => sum + size, 0);
   let [received, reported] = [0, performance.now()];
   /** @param {number} bytes */
   const onBytes = (bytes) => {
@@ -33,22 +36,39 @@ async function work({ job, manifest, root, repair }) {
     postMessage({ progress: received / total });
   };
   const source = { root, repair, onBytes };
-  const key = `${root}snapshot/${manifest.wasm.sha256}-${manifest.archive.sha256}`;
+  const key = `${root}snapshot/${large.map(({ sha256 }) => sha256).join("-")}`;
   const snapshot = job === "serve" && !repair ? loadSnapshot(root, key) : Promise.resolve(undefined);
-  const pyodide = await startPython({
-    wasm: compile(source, manifest.wasm),
-    archive: download(source, manifest.archive),
+  const wasm = compile(source, manifest.wasm);
+  const starting = startPython({
+    wasm,
+    archive: unpack(source, manifest.python),
     scripts: [manifest.loader, manifest.glue].map((part) => script(source, part)),
     lock: manifest.lock,
     snapshot,
     makeSnapshot: job === "snapshot",
   });
-  if (job === "snapshot") {
-    pyodide.runPython(WARM_UP);
-    await saveSnapshot(root, key, pyodide.makeMemorySnapshot());
-    postMessage({ saved: true });
-    return;
-  }
+
+  /** A later archive keeps off the line until `turn`. With a snapshot, the device has it already.
+   * @param {"rollers" | "rest"} name @param {Promise<unknown>} turn */
+  const install = async (name, turn) => {
+    if (!(await snapshot)) await turn;
+    const [pyodide, archive] = await Promise.all([starting, download(source, manifest[name])]);
+    pyodide.FS.writeFile(`/lib/${name}.zst`, new Uint8Array(archive), { canOwn: true });
+    pyodide.runPython(`import sitecustomize; sitecustomize.unpack("${name}")`);
+  };
+  const canRoll = Promise.all([starting, install("rollers", wasm)]).then(([pyodide]) => {
+    if (job === "serve") serve(pyodide);
+  });
+  const afterFirstRoll = canRoll.then(() => new Promise((resolve) => setTimeout(resolve, FIRST_ROLL_MS)));
+  const [pyodide] = await Promise.all([starting, canRoll, install("rest", afterFirstRoll)]);
+  if (job === "serve") return postMessage({ ready: true, restored: Boolean(await snapshot) });
+  pyodide.runPython(WARM_UP);
+  await saveSnapshot(root, key, pyodide.makeMemorySnapshot());
+  postMessage({ saved: true });
+}
+
+/** @param {any} pyodide */
+function serve(pyodide) {
   Object.assign(self, { pyodide }); // for the console, and for tests
   const { handle } = pyodide.pyimport("rules.browser");
   self.onmessage = ({ data }) => {
@@ -58,7 +78,7 @@ async function work({ job, manifest, root, repair }) {
       giveUp(error);
     }
   };
-  postMessage({ ready: true, restored: Boolean(await snapshot) });
+  postMessage({ hasRollers: true });
 }
 
 /** @param {import("./download.js").Source} source @param {Part} part */
