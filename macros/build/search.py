@@ -4,7 +4,8 @@ A page steers it with `search: {boost: ...}` in its front matter, and with three
 
 - `data-search-exclude` leaves an element out. On a heading, it leaves out the whole section.
 - `data-search-words="pit shove"` adds words to the entry that holds the element.
-- `data-search-title="Giant rat"`, with an `id`, makes the element an entry of its own.
+- `data-search-title="Giant rat"`, with an `id`, makes the element an entry of its own. A table's row shows its cells
+  as its excerpt, each after its heading's `abbr`.
 """
 
 import json
@@ -36,7 +37,7 @@ OTHER_PAGES_WEIGHT = 0.15
 
 @dataclass
 class Entry:
-    """Excerpts come from `prose`. `rest`, such as tables, is found but never shown."""
+    """Excerpts come from `prose`. `rest`, such as tables, is found but never shown. A `named` one has its own title."""
 
     url: str
     group: str
@@ -46,6 +47,7 @@ class Entry:
     words: str = ""
     prose: list[str] = field(default_factory=list)
     rest: str = ""
+    named: bool = False
 
 
 def _attribute(element: Tag, name: str) -> str:
@@ -66,13 +68,21 @@ def _drop_unread(article: Tag) -> None:
         element.extract()
 
 
+def _row_in_words(row: Tag) -> list[str]:
+    table = row.find_parent("table")
+    headings = table.select("thead th") if table else []
+    cells = zip(headings, row.find_all(["th", "td"], recursive=False), strict=False)
+    return [", ".join(f"{name} {cell.text}" for heading, cell in cells if (name := _attribute(heading, "abbr")))]
+
+
 def _read(element: Tag, entry: Entry, entries: list[Entry], *, prose: bool = True) -> Entry:
     """Add an element's text to `entry`, and any new ones to `entries`. Gives the entry that the next text joins."""
     anchor, title = _attribute(element, "id"), _attribute(element, "data-search-title")
     outer = entry
     if anchor and (title or element.name in HEADINGS[1:]):
         url = f"{entries[0].url}#{anchor}"
-        entry = Entry(url, outer.group, outer.page, title or _tidy(element.text), outer.weight)
+        entry = Entry(url, outer.group, outer.page, title or _tidy(element.text), outer.weight, named=bool(title))
+        entry.prose = _row_in_words(element) if element.name == "tr" else []
         entries.append(entry)
     entry.words += f" {_attribute(element, 'data-search-words')}"
     if anchor and element.name in HEADINGS:

@@ -9,7 +9,7 @@ PAGE = """<meta name="mettle-search" data-group="OD&amp;D" data-boost="{boost}">
 <h1 id="top">Hazards<a class="headerlink">¶</a></h1><p class="credit">From a post.</p><p>Mind <b>how</b> you go.</p>
 <h2 id="falling" data-search-words="pit">Falling</h2>
 <ul><li>First <span class="badge">post</span>step.</li><li data-search-words="cliff">Second step.</li></ul>
-<table class="{table}"><tr><th>Feet</th><td>Hurt</td></tr>
+<table class="{table}"><thead><tr><th>Feet</th><th abbr="Morale">Hurt</th></tr></thead>
 <tr id="rat" data-search-title="Giant rat" data-search-words="vermin"><th>Rat</th><td>8</td></tr></table>
 <form><p>Roll</p></form><p data-search-exclude>Secret.</p><!-- A comment -->
 <details><summary>Rare cases</summary><p>Into water.</p></details>
@@ -31,7 +31,7 @@ def test_a_page_becomes_sections_whose_prose_is_kept_apart_from_their_tables():
             ["First step.", "Second step.", "Into water."],
             "Feet Hurt Rare cases",
         ),
-        ("odnd/#rat", "Giant rat", "vermin", [], "Rat 8"),
+        ("odnd/#rat", "Giant rat", "vermin", ["Morale 8"], "Rat 8"),
         ("odnd/#last", "Last", "", [], "code"),
     ]
     assert {(entry.group, entry.page) for entry in entries()} == {("OD&D", "Hazards")}

@@ -4,7 +4,7 @@ import MiniSearch from "minisearch";
 import { isFiller, plain, termOf, wordsIn } from "./words.js";
 
 /** @typedef {{url: string, group: string, page: string, title: string, words: string, prose: string[], rest: string,
- *   weight: number}} Entry */
+ *   weight: number, named: boolean}} Entry */
 /** @typedef {{entry: Entry, terms: Set<string>}} Hit `terms` are those of the entry's words that matched. */
 
 const BOOSTS = { words: 8, title: 5, page: 1.5, group: 1.5, prose: 1, rest: 0.4 };
@@ -66,8 +66,12 @@ export class Ranking {
     const queries = keyWords(text).map((word) => this.#reading(word));
     const hits = this.#search({ combineWith: "AND", queries }, system);
     const whole = hits.length > 0;
-    /** A page that is asked for by its name comes first, whatever its weight. @param {Hit} hit */
-    const isNamed = ({ entry }) => !entry.url.includes("#") && plain(entry.page) === plain(text.trim());
+    const asked = keyWords(text).map(termOf);
+    /** A page or a row that is asked for by its name comes first, whatever its weight. @param {Hit} hit */
+    const isNamed = ({ entry }) =>
+      entry.named
+        ? keyWords(entry.title).every((word) => asked.includes(termOf(word)))
+        : !entry.url.includes("#") && plain(entry.page) === plain(text.trim());
     hits.sort((one, other) => Number(isNamed(other)) - Number(isNamed(one)));
     return { hits: whole ? hits : this.#search({ combineWith: "OR", queries }, system), whole };
   }
