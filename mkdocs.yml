@@ -40,6 +40,7 @@ nav:
   - Run a fight: fight.md
   - Which system?: which-system.md
   - When to check: triggers.md
+  - Creatures: creatures.md
   - OD&D:
       - Reaction and loyalty: odnd/reaction.md
       - Morale: odnd/morale.md

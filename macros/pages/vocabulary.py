@@ -8,7 +8,7 @@ from typing import Any
 import rules
 from macros.build import npm
 from macros.handouts import HANDOUTS
-from macros.pages import charts, origins, reference, rollers, tables, tracker
+from macros.pages import charts, creatures, origins, reference, rollers, tables, tracker
 from macros.pages.html import FILTERS, render
 from macros.pages.prose import PROSE
 from rules.catalogue import SYSTEMS
@@ -39,6 +39,7 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
         "chart": charts.chart,
         "roller": lambda name, **inputs: rollers.roller(name, root(), **inputs),
         "rolling_table": lambda name, table="", **inputs: rollers.rolling_table(name, table or name, root(), **inputs),
+        "creature_list": lambda: creatures.creature_list(root()),
         "tracker": tracker.tracker,
         "credit": lambda *sources, handouts=(): origins.credit(*sources, handouts=handouts, root=root()),
         "rulings": origins.rulings,

@@ -1,0 +1,101 @@
+// The Creatures page. Its table is plain HTML, and this adds the buttons.
+
+import { find, findAll, make, nearest } from "../dom.js";
+import { fillForm, readForm } from "../forms.js";
+import { target } from "../navigation.js";
+import { recallInTab, rememberInTab } from "../stores.js";
+import { Dock } from "./dock.js";
+import { matching, readCreatures, sorted } from "./rows.js";
+
+/** @typedef {import("./rows.js").Creature} Creature */
+
+class CreatureList extends HTMLElement {
+  #key = `${location.pathname}mettle-creatures`;
+  /** @type {HTMLFormElement} */
+  #tools = find(this, ".creatures-tools");
+  #headings = findAll(this, "thead th");
+  #creatures = readCreatures(find(this, "table"));
+  #dock = new Dock(find(this, ".creatures-dock"));
+  #order = "name ascending";
+
+  connectedCallback() {
+    this.#addButtons();
+    this.#tools.oninput = () => {
+      this.#dock.close();
+      this.#arrange();
+      if (this.getBoundingClientRect().top < this.#tools.getBoundingClientRect().top) this.scrollIntoView();
+    };
+    // Enter puts a phone's keyboard away.
+    this.#tools.onsubmit = () => matchMedia("(pointer: coarse)").matches && find(this.#tools, "input").blur();
+    this.addEventListener("click", (event) => this.#tapped(event));
+    this.addEventListener("keydown", (event) => event.key === "Escape" && this.#dock.close());
+    this.addEventListener("focusin", (event) => this.#dock.uncover(nearest(event, "tbody :focus-visible")));
+    if (!("edited" in this.#tools.dataset)) fillForm(this.#tools, recallInTab(this.#key) ?? {});
+    this.#arrange();
+    this.#unhide(target());
+    new MutationObserver(() => this.#unhide(this.querySelector("[data-landed]"))).observe(this, {
+      subtree: true,
+      attributeFilter: ["data-landed"],
+    });
+    this.dataset.ready = "";
+  }
+
+  #addButtons() {
+    const rolled = this.#headings.filter(({ dataset }) => this.#dock.panesFor(dataset.key ?? "").length);
+    for (const { row, name, cells, order } of this.#creatures) {
+      for (const heading of rolled) {
+        const key = heading.dataset.key ?? "";
+        if (Number.isNaN(order[key] ?? Number.NaN)) continue;
+        const ariaLabel = `${name}: roll ${heading.getAttribute("abbr")} ${order[key]}`;
+        cells[key].append(make("button", { type: "button", value: key, ariaLabel }, ...cells[key].childNodes));
+      }
+      const href = `${METTLE.root}fight/?creature=${encodeURIComponent(name)}`;
+      row.append(make("td", {}, make("a", { href, ariaLabel: `${name}: start an encounter` })));
+    }
+    for (const heading of this.#headings.filter(({ dataset }) => (dataset.key ?? "") in this.#creatures[0].order)) {
+      heading.append(make("button", { type: "button", value: heading.dataset.key }, ...heading.childNodes));
+    }
+  }
+
+  /** @param {Event} event */
+  #tapped(event) {
+    const button = nearest(event, "table button");
+    if (!(button instanceof HTMLButtonElement)) return;
+    const creature = this.#creatures.find(({ row }) => row.contains(button));
+    if (creature) this.#dock.open(creature, button.value, button);
+    else this.#sortBy(button.value);
+  }
+
+  /** The column's first order in the menu, or else its other one. @param {string} key */
+  #sortBy(key) {
+    const menu = find(this.#tools, "select");
+    menu.value = find(menu, `[value^='${key} ']:not([value='${menu.value}'])`).value;
+    menu.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  #arrange() {
+    const { filter, order } = readForm(this.#tools);
+    const [key, direction] = order.split(" ");
+    if (order !== this.#order)
+      find(this, "tbody").append(...sorted(this.#creatures, key, direction).map(({ row }) => row));
+    this.#order = order;
+    for (const heading of this.#headings) heading.ariaSort = heading.dataset.key === key ? direction : null;
+    const shown = new Set(matching(this.#creatures, filter));
+    for (const creature of this.#creatures) creature.row.hidden = !shown.has(creature);
+    find(this, ".creatures-count").textContent = shown.size
+      ? `${shown.size} of ${this.#creatures.length} creatures.`
+      : `No creature matches “${filter.trim()}”.`;
+    rememberInTab(this.#key, { filter, order });
+  }
+
+  /** A link to a row wins over a filter that hides it. @param {HTMLElement | null} row */
+  #unhide(row) {
+    if (!row?.matches("tr[hidden]")) return;
+    fillForm(this.#tools, { filter: "" });
+    this.#arrange();
+    row.scrollIntoView();
+    row.focus({ preventScroll: true });
+  }
+}
+
+customElements.define("mettle-creatures", CreatureList);

@@ -1,0 +1,154 @@
+"""The Creatures page, on a phone unless a test says otherwise."""
+
+from playwright.sync_api import expect
+
+from rules.creatures.builtin import KINDS
+from tests.browser.audit import AXE, FAULTS
+from tests.browser.steps import fill, follow, roll, roller, tap
+from tests.browser.test_search import go_to_first_hit, search
+from tests.browsers import DESKTOP
+
+NAMES = "rows => rows.map((row) => row.dataset.searchTitle)"
+
+# Neither the headings nor the dock lie over any of it.
+IS_CLEAR = """(selector) => {
+  const element = document.querySelector(selector), {top, bottom, left, right} = element.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+}"""
+
+
+def shown(page):
+    return page.locator(".creatures-table tbody tr:visible").evaluate_all(NAMES)
+
+
+def filtered(page, words):
+    page.get_by_label("Filter by name or trait").fill(words)
+    return shown(page)
+
+
+def tap_row(page, label):
+    """By its label, since finding one of a thousand buttons by its role is slow."""
+    page.locator(f'[aria-label="{label}"]').click()
+
+
+def expect_answer(page, rule, words):
+    output = roller(page, rule).locator("output")
+    expect(output).to_contain_text(words)
+    expect(output).to_be_in_viewport(ratio=1)
+    expect(roller(page, rule).locator("[type=submit]")).to_be_in_viewport(ratio=1)
+    return output
+
+
+def test_with_no_script_every_creature_is_there_to_read(visit):
+    page = visit("creatures/#troll", java_script_enabled=False)
+    assert shown(page) == list(KINDS)
+    expect(page.locator("#troll > *")).to_have_text(
+        ["Troll ML 8 facing fire ferocious†", "1d8", "6+3", "7", "10", "19†", "–"]
+    )
+    expect(page.locator("#troll")).to_be_in_viewport()
+    expect(page.locator("article :is(button, input, select):visible")).to_have_count(0)
+    expect(page.locator("thead th:visible")).to_have_count(7)
+
+
+def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
+    page = visit("creatures/", script=AXE)
+    tap_row(page, "Goblin: roll Morale 7")
+    expect_answer(page, "bx.morale", "against 7")
+    page.wait_for_function(IS_CLEAR, arg="#goblin")
+    tap(page, "ML 9 with king")
+    expect_answer(page, "bx.morale", "against 9")
+    tap(page, "Modifiers")
+    expect(roll(page, "bx.morale", modifier=-2, dice="4 4")).to_have_attribute("data-outcome", "breaks")
+    tap(page, "Modifiers")
+
+    # The goblins' modifier is not the ogres'.
+    tap_row(page, "Ogre: roll Morale 10")
+    expect_answer(page, "bx.morale", "against 10")
+    tap_row(page, "Ogre: roll AD&D morale 66")
+    expect_answer(page, "adnd.morale", "against 66")
+    expect(roller(page, "bx.morale")).to_be_hidden()
+
+    # The porter's morale and the hero's level stay from one monster to the next.
+    tap_row(page, "Wyvern: roll Menace 19")
+    expect_answer(page, "menace.npc", "against 7")
+    expect(roll(page, "menace.npc", morale=5, dice="4 5")).to_have_attribute("data-outcome", "retreat")
+    tap_row(page, "Ogre: roll Menace 14")
+    expect(roller(page, "menace.npc").locator("[name=menace]")).to_have_value("14")
+    expect(roller(page, "menace.npc").locator("[aria-busy]")).to_have_count(0)
+    expect(roll(page, "menace.npc", dice="4 5")).to_have_attribute("data-outcome", "cower")
+    tap(page, "A hero saves")
+    expect_answer(page, "menace.pc", "against 14")
+    fill(roller(page, "menace.pc"), level=7)
+    tap_row(page, "Intermediate water elemental: roll Menace 22")
+    expect_answer(page, "menace.pc", "against 22")
+    page.wait_for_function(IS_CLEAR, arg="#intermediate-water-elemental")
+    tap_row(page, "Ogre: roll Menace 14")
+    expect_answer(page, "menace.pc", "no roll")
+
+    assert filtered(page, "Giant RATS") == ["Giant rat"]
+    expect(page.locator(".creatures-dock")).to_be_hidden()
+    assert filtered(page, "rats, giant") == ["Giant rat"]
+    assert filtered(page, "lizardmen") == ["Lizard man"]
+    assert filtered(page, "doppelganger") == ["Doppelgänger"]
+    assert filtered(page, "carrion crawlers") == ["Carcass crawler"]
+    assert filtered(page, "ant") == ["Driver ant"]
+    assert filtered(page, "mindless undead") == ["Skeleton", "Zombie"]
+    assert filtered(page, "<b>snark") == []
+    expect(page.locator(".creatures-count")).to_have_text("No creature matches “<b>snark”.")
+    assert filtered(page, "wolves") == ["Dire wolf", "Wolf"]
+    page.get_by_label("Sort by").select_option(label="Morale, low first")
+    tap_row(page, "Wolf: roll Morale 6")
+    expect_answer(page, "bx.morale", "against 6")
+    assert page.evaluate(FAULTS) == []
+
+    fight = page.get_by_role("link", name="Dire wolf: start an encounter")
+    expect(fight).to_have_attribute("href", host.url + "fight/?creature=Dire%20wolf")
+    fight.tap()
+    expect(page.locator("mettle-tracker")).to_be_attached()
+    page.go_back()
+    expect(page.get_by_label("Filter by name or trait")).to_have_value("wolves")
+    assert shown(page) == ["Wolf", "Dire wolf"]
+
+    # A hit that the filter hides is shown all the same.
+    for words, anchor in {
+        "giant rats": "giant-rat",
+        "wolves": "wolf",
+        "displacer beast": "warp-beast",
+        "pegasi": "pegasus",
+        "orc morale": "orc",
+        "ghouls": "ghoul",
+        "hydra": "hydra",
+        "lizard men": "lizard-man",
+    }.items():
+        assert go_to_first_hit(page, words) == f"{host.url}creatures/#{anchor}"
+        page.wait_for_function(IS_CLEAR, arg=f"#{anchor}")
+    follow(page, host.url + "glossary/")
+    go_to_first_hit(page, "gray ooze")
+    page.wait_for_function(IS_CLEAR, arg="#grey-ooze")
+    expect(search(page, "ogres").first).to_contain_text("Hit dice 4+1, OD&D foes 5, Morale 10, Menace 14")
+
+
+def test_at_a_desk_the_headings_sort_and_the_keyboard_rolls(visit):
+    page = visit("creatures/", color_scheme="dark", script=AXE, **DESKTOP)
+    tap(page, "HD")
+    assert shown(page)[:3] == ["Giant roc", "Sperm whale", "Dragon turtle"]
+    tap(page, "HD")
+    by_hit_dice = shown(page)
+    rising = ["Bat", "Kobold", "Goblin", "Orc", "Hobgoblin", "Fire beetle", "Gnoll", "Ogre", "Red dragon"]
+    assert sorted(rising, key=by_hit_dice.index) == rising
+    expect(page.locator("[aria-sort=ascending]")).to_have_text("HD")
+    tap(page, "No.")
+    assert shown(page)[:3] == ["Wild horse", "Bat", "Dervish"]
+    page.get_by_label("Sort by").select_option(label="Menace, low first")
+    assert (shown(page)[0], shown(page)[-1]) == ("Black bear", "Wolf")
+
+    assert filtered(page, "troll") == ["Troll"]
+    button = page.get_by_role("button", name="Troll: roll Morale 10")
+    button.press("Enter")
+    expect_answer(page, "bx.morale", "against 10")
+    assert page.evaluate(FAULTS) == []
+    page.get_by_role("button", name="ML 8 facing fire").press("Enter")
+    expect_answer(page, "bx.morale", "against 8")
+    page.keyboard.press("Escape")
+    expect(page.locator(".creatures-dock")).to_be_hidden()
+    expect(button).to_be_focused()
