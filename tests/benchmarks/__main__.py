@@ -8,9 +8,16 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import python, readers, startup, taps, tracker
+from tests.benchmarks import creatures, python, readers, startup, taps, tracker
 
-PARTS = {"startup": startup.run, "taps": taps.run, "tracker": tracker.run, "readers": readers.run, "python": python.run}
+PARTS = {
+    "startup": startup.run,
+    "taps": taps.run,
+    "tracker": tracker.run,
+    "creatures": creatures.run,
+    "readers": readers.run,
+    "python": python.run,
+}
 
 with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
     site = Path(scratch) / "site"
