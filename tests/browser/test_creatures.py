@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from rules.creatures.builtin import KINDS
 from tests.browser.audit import AXE, FAULTS
-from tests.browser.steps import fill, follow, roll, roller, tap
+from tests.browser.steps import fill, roll, roller, tap
 from tests.browser.test_search import go_to_first_hit, search
 from tests.browsers import DESKTOP
 
@@ -17,12 +17,16 @@ IS_CLEAR = """(selector) => {
 }"""
 
 
+def dock(page):
+    return page.locator(".creatures-dock")
+
+
 def shown(page):
-    return page.locator(".creatures-table tbody tr:visible").evaluate_all(NAMES)
+    return page.locator(".creatures-table tbody tr:not([hidden])").evaluate_all(NAMES)
 
 
 def filtered(page, words):
-    page.get_by_label("Filter by name or trait").fill(words)
+    page.locator("[name=filter]").fill(words)
     return shown(page)
 
 
@@ -51,15 +55,17 @@ def test_with_no_script_every_creature_is_there_to_read(visit):
 
 
 def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
-    page = visit("creatures/", script=AXE)
+    page = visit("creatures/#wyvern", script=AXE)
+    expect(page.locator("mettle-creatures[data-ready]")).to_be_attached()
+    page.wait_for_function(IS_CLEAR, arg="#wyvern")
     tap_row(page, "Goblin: roll Morale 7")
     expect_answer(page, "bx.morale", "against 7")
     page.wait_for_function(IS_CLEAR, arg="#goblin")
-    tap(page, "ML 9 with king")
+    tap(dock(page), "ML 9 with king")
     expect_answer(page, "bx.morale", "against 9")
-    tap(page, "Modifiers")
+    tap(dock(page), "Modifiers")
     expect(roll(page, "bx.morale", modifier=-2, dice="4 4")).to_have_attribute("data-outcome", "breaks")
-    tap(page, "Modifiers")
+    tap(dock(page), "Modifiers")
 
     # The goblins' modifier is not the ogres'.
     tap_row(page, "Ogre: roll Morale 10")
@@ -76,7 +82,7 @@ def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
     expect(roller(page, "menace.npc").locator("[name=menace]")).to_have_value("14")
     expect(roller(page, "menace.npc").locator("[aria-busy]")).to_have_count(0)
     expect(roll(page, "menace.npc", dice="4 5")).to_have_attribute("data-outcome", "cower")
-    tap(page, "A hero saves")
+    tap(dock(page), "A hero saves")
     expect_answer(page, "menace.pc", "against 14")
     fill(roller(page, "menace.pc"), level=7)
     tap_row(page, "Intermediate water elemental: roll Menace 22")
@@ -86,7 +92,7 @@ def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
     expect_answer(page, "menace.pc", "no roll")
 
     assert filtered(page, "Giant RATS") == ["Giant rat"]
-    expect(page.locator(".creatures-dock")).to_be_hidden()
+    expect(dock(page)).to_be_hidden()
     assert filtered(page, "rats, giant") == ["Giant rat"]
     assert filtered(page, "lizardmen") == ["Lizard man"]
     assert filtered(page, "doppelganger") == ["Doppelgänger"]
@@ -96,7 +102,7 @@ def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
     assert filtered(page, "<b>snark") == []
     expect(page.locator(".creatures-count")).to_have_text("No creature matches “<b>snark”.")
     assert filtered(page, "wolves") == ["Dire wolf", "Wolf"]
-    page.get_by_label("Sort by").select_option(label="Morale, low first")
+    page.locator("[name=order]").select_option(label="Morale, low first")
     tap_row(page, "Wolf: roll Morale 6")
     expect_answer(page, "bx.morale", "against 6")
     assert page.evaluate(FAULTS) == []
@@ -106,12 +112,17 @@ def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
     fight.tap()
     expect(page.locator("mettle-tracker")).to_be_attached()
     page.go_back()
-    expect(page.get_by_label("Filter by name or trait")).to_have_value("wolves")
+    expect(page.locator("[name=filter]")).to_have_value("wolves")
     assert shown(page) == ["Wolf", "Dire wolf"]
 
     # A hit that the filter hides is shown all the same.
+    assert go_to_first_hit(page, "giant rats") == host.url + "creatures/#giant-rat"
+    page.wait_for_function(IS_CLEAR, arg="#giant-rat")
+
+
+def test_search_finds_a_creature_by_what_it_is_called_and_lands_on_its_row(visit, host):
+    page = visit("glossary/")
     for words, anchor in {
-        "giant rats": "giant-rat",
         "wolves": "wolf",
         "displacer beast": "warp-beast",
         "pegasi": "pegasus",
@@ -120,26 +131,24 @@ def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
         "hydra": "hydra",
         "lizard men": "lizard-man",
     }.items():
-        assert go_to_first_hit(page, words) == f"{host.url}creatures/#{anchor}"
-        page.wait_for_function(IS_CLEAR, arg=f"#{anchor}")
-    follow(page, host.url + "glossary/")
+        expect(search(page, words).first).to_have_attribute("href", f"{host.url}creatures/#{anchor}")
+    expect(search(page, "ogres").first).to_contain_text("Hit dice 4+1, OD&D foes 5, Morale 10, Menace 14")
     go_to_first_hit(page, "gray ooze")
     page.wait_for_function(IS_CLEAR, arg="#grey-ooze")
-    expect(search(page, "ogres").first).to_contain_text("Hit dice 4+1, OD&D foes 5, Morale 10, Menace 14")
 
 
 def test_at_a_desk_the_headings_sort_and_the_keyboard_rolls(visit):
     page = visit("creatures/", color_scheme="dark", script=AXE, **DESKTOP)
-    tap(page, "HD")
+    tap(page.locator("thead"), "HD")
     assert shown(page)[:3] == ["Giant roc", "Sperm whale", "Dragon turtle"]
-    tap(page, "HD")
+    tap(page.locator("thead"), "HD")
     by_hit_dice = shown(page)
     rising = ["Bat", "Kobold", "Goblin", "Orc", "Hobgoblin", "Fire beetle", "Gnoll", "Ogre", "Red dragon"]
     assert sorted(rising, key=by_hit_dice.index) == rising
     expect(page.locator("[aria-sort=ascending]")).to_have_text("HD")
-    tap(page, "No.")
+    tap(page.locator("thead"), "No.")
     assert shown(page)[:3] == ["Wild horse", "Bat", "Dervish"]
-    page.get_by_label("Sort by").select_option(label="Menace, low first")
+    page.locator("[name=order]").select_option(label="Menace, low first")
     assert (shown(page)[0], shown(page)[-1]) == ("Black bear", "Wolf")
 
     assert filtered(page, "troll") == ["Troll"]
@@ -150,5 +159,5 @@ def test_at_a_desk_the_headings_sort_and_the_keyboard_rolls(visit):
     page.get_by_role("button", name="ML 8 facing fire").press("Enter")
     expect_answer(page, "bx.morale", "against 8")
     page.keyboard.press("Escape")
-    expect(page.locator(".creatures-dock")).to_be_hidden()
+    expect(dock(page)).to_be_hidden()
     expect(button).to_be_focused()
