@@ -30,9 +30,10 @@ class CreatureList extends HTMLElement {
     this.addEventListener("click", (event) => this.#tapped(event));
     this.addEventListener("keydown", (event) => event.key === "Escape" && this.#dock.close());
     this.addEventListener("focusin", (event) => this.#dock.uncover(nearest(event, "tbody :focus-visible")));
-    if (!("edited" in this.#tools.dataset)) fillForm(this.#tools, recallInTab(this.#key) ?? {});
+    const kept = recallInTab(this.#key) ?? {};
+    if (!("edited" in this.#tools.dataset)) fillForm(this.#tools, kept);
     this.#arrange();
-    this.#unhide(target());
+    if (kept.hash !== location.hash) this.#unhide(target());
     new MutationObserver(() => this.#unhide(this.querySelector("[data-landed]"))).observe(this, {
       subtree: true,
       attributeFilter: ["data-landed"],
@@ -85,10 +86,10 @@ class CreatureList extends HTMLElement {
     find(this, ".creatures-count").textContent = shown.size
       ? `${shown.size} of ${this.#creatures.length} creatures.`
       : `No creature matches “${filter.trim()}”.`;
-    rememberInTab(this.#key, { filter, order });
+    rememberInTab(this.#key, { filter, order, hash: location.hash });
   }
 
-  /** A link to a row wins over a filter that hides it. @param {HTMLElement | null} row */
+  /** A link to a row wins over an earlier filter that hides it. @param {HTMLElement | null} row */
   #unhide(row) {
     if (!row?.matches("tr[hidden]")) return;
     fillForm(this.#tools, { filter: "" });
