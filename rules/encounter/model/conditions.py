@@ -1,0 +1,56 @@
+"""Conditions, and how they run down."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.encounter.model.traits import Traits
+
+
+class Condition(NamedTuple):
+    """`seconds` is its whole length, and its time does not run while it is `waiting`.
+
+    One that has `ended` is kept until time next passes, so that it can be seen to have. One with an `encounter` is in
+    force only there. `scores` are its changes to ability scores.
+    """
+
+    key: str
+    label: str
+    text: str
+    duration: str
+    seconds: int | None = None
+    elapsed: int = 0
+    waiting: bool = False
+    lingers: bool = False
+    ended: bool = False
+    encounter: str = ""
+    scores: dict[str, int] = {}
+    traits: Traits = {}
+
+    @property
+    def has_run_out(self) -> bool:
+        return self.seconds == 0
+
+
+Conditions = tuple[Condition, ...]
+
+
+def plus(conditions: Conditions, new: Condition) -> Conditions:
+    """Different conditions stack, and the same one starts afresh."""
+    return (*(each for each in conditions if each.key != new.key), new)
+
+
+def ending(conditions: Conditions, is_over: Callable[[Condition], bool]) -> Conditions:
+    """The very same tuple, if none ends."""
+    if not any(is_over(each) for each in conditions if not each.ended):
+        return conditions
+    return tuple(each._replace(ended=True) if not each.ended and is_over(each) else each for each in conditions)
+
+
+def after(conditions: Conditions, seconds: int) -> Conditions:
+    """Each with less time left. One that runs out is ended by upkeep, unless it `lingers` for its system to end."""
+
+    def run(each: Condition) -> Condition:
+        left = each.seconds if each.seconds is None or each.waiting else max(0, each.seconds - seconds)
+        return each._replace(seconds=left, elapsed=each.elapsed + seconds)
+
+    return tuple(run(each) for each in conditions if not each.ended)

@@ -1,0 +1,105 @@
+"""One encounter: a room of a key, a wandering monster, or any fight."""
+
+from typing import NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.hit_dice import ONE_HIT_DIE, HitDice
+from rules.encounter.model.groups import Group
+from rules.encounter.model.party import Part
+from rules.encounter.model.traits import Traits
+
+
+class Terms(NamedTuple):
+    """The rules that play goes by. With no `round_seconds`, a round is as long as the system has it."""
+
+    system: str
+    round_seconds: int | None = None
+    hit_points: bool = False
+    traits: Traits = {}
+
+
+class Room(NamedTuple):
+    name: str
+    key: str = ""
+    text: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.key}. {self.name}".rstrip() if self.key else self.name
+
+
+class Stage(Choice):
+    UNTOUCHED = "untouched", "Untouched"
+    MEETING = "meeting", "Met"
+    FIGHTING = "fighting", "Met"
+    CLEARED = "cleared", "Cleared"
+
+
+class Offer(NamedTuple):
+    """A roll that the last one leads on to."""
+
+    label: str
+    rule: str
+    inputs: dict[str, str] = {}
+
+
+class Meeting(NamedTuple):
+    """The last reaction roll, with its inputs as a form holds them."""
+
+    rule: str
+    outcome: str
+    lines: tuple[str, ...]
+    inputs: dict[str, str] = {}
+    secret: str = ""
+    sequels: tuple[Offer, ...] = ()
+    speaker: str = ""
+    group: str = ""
+
+
+class Piece(NamedTuple):
+    """Something that a system keeps beside the groups, such as onlookers. `of` is the group that it belongs to."""
+
+    kind: str
+    name: str
+    of: str = ""
+    traits: Traits = {}
+    notes: Traits = {}
+    last: tuple[str, ...] = ()
+
+
+class Foes(NamedTuple):
+    """The party as the monsters see it. With no `size` it is the roster, and the rest counts only those off it."""
+
+    size: int | None = None
+    hit_dice: HitDice = ONE_HIT_DIE
+    down: int = 0
+    hurt: bool = False
+
+
+class Encounter(NamedTuple):
+    """Until it is met it has no `terms` of its own, and follows the campaign's."""
+
+    room: Room
+    terms: Terms | None = None
+    stage: Stage = Stage.UNTOUCHED
+    meeting: Meeting | None = None
+    round: int = 1
+    chase_began: int | None = None
+    foes: Foes = Foes()
+    groups: dict[str, Group] = {}
+    pieces: dict[str, Piece] = {}
+    parts: dict[str, Part] = {}
+    notes: Traits = {}
+    deleted: bool = False
+
+    def untouched(self) -> "Encounter":
+        groups = {id: group.untouched() for id, group in self.groups.items()}
+        pieces = {id: piece._replace(notes={}, last=()) for id, piece in self.pieces.items()}
+        return Encounter(self.room, foes=Foes(self.foes.size, self.foes.hit_dice), groups=groups, pieces=pieces)
+
+
+class Entry(NamedTuple):
+    """A line of an encounter's log."""
+
+    round: int
+    text: str

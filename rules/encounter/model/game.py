@@ -1,0 +1,246 @@
+"""The model as events and views reach it: one campaign, at one encounter."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules.core.errors import RuleError
+from rules.creatures.creature import Creature
+from rules.encounter.model.campaign import Campaign, Desk
+from rules.encounter.model.conditions import Condition, Conditions
+from rules.encounter.model.encounter import Encounter, Entry, Piece, Stage, Terms
+from rules.encounter.model.groups import Group
+from rules.encounter.model.party import Member, Part, Status
+from rules.encounter.model.status import Due, Fate
+
+MOST_CAMPAIGNS = 100
+MOST_ENCOUNTERS = 2000
+MOST_GROUPS = 200
+MOST_MEMBERS = 200
+
+Logs = dict[str, dict[str, tuple[Entry, ...]]]
+"""By campaign, then by encounter."""
+
+_NO_PART = Part()
+
+
+def within_limit(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise RuleError(f"The tracker keeps at most {most:,} {what}.")
+
+
+def _gone() -> RuleError:
+    return RuleError("That is no longer here. It may have been changed in another tab.")
+
+
+class Game:
+    """Every value in it is immutable. A change puts new ones in their place, so an event that fails leaves no trace.
+
+    `campaigns` has the one in hand, and the others only if the event asked for them. So it is with `bestiary`, `logs`
+    and `older`, which is what an older Mettle has stored.
+    """
+
+    def __init__(self, desk: Desk, campaigns: dict[str, Campaign], id: str, at: str = "", stamp: str = "") -> None:
+        if id not in campaigns:
+            raise _gone()
+        self.desk, self.campaigns, self.id = desk, campaigns, id
+        self.at = at or campaigns[id].current
+        self.bestiary: tuple[Creature, ...] = ()
+        self.logs: Logs = {}
+        self.older: Game | None = None
+        self._stamp, self._ids = stamp, 0
+
+    def new_id(self) -> str:
+        """Never reused, even after an undo, so that a stale tab cannot hit the wrong thing."""
+        self._ids += 1
+        return f"{self._stamp}.{self._ids}"
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.campaigns[self.id]
+
+    def change_campaign(self, **changes: Any) -> None:
+        self.campaigns[self.id] = self.campaign._replace(**changes)
+
+    def add_campaign(self, campaign: Campaign) -> str:
+        self.campaigns[id := self.new_id()] = campaign
+        self.desk = self.desk._replace(campaigns=(*self.desk.campaigns, id))
+        return id
+
+    def drop_campaign(self, id: str) -> None:
+        del self.campaigns[id]
+        self.desk = self.desk._replace(campaigns=tuple(each for each in self.desk.campaigns if each != id))
+
+    def turn_to(self, id: str) -> None:
+        self.desk = self.desk._replace(current=id)
+        self.id, self.at = id, self.campaigns[id].current
+
+    def note_rivals(self) -> None:
+        self.desk = self.desk._replace(undecided=any(each.rival in self.campaigns for each in self.campaigns.values()))
+
+    @property
+    def has_encounter(self) -> bool:
+        return self.at in self.campaign.encounters
+
+    def encounter_at(self, id: str) -> Encounter:
+        if id not in self.campaign.encounters:
+            raise _gone() if id else RuleError("Start an encounter first.")
+        return self.campaign.encounters[id]
+
+    @property
+    def encounter(self) -> Encounter:
+        return self.encounter_at(self.at)
+
+    def put_encounter(self, id: str, encounter: Encounter) -> None:
+        self.change_campaign(encounters=self.campaign.encounters | {id: encounter})
+
+    def change_encounter(self, **changes: Any) -> None:
+        self.put_encounter(self.at, self.encounter._replace(**changes))
+
+    def add_encounters(self, *new: Encounter, after: str = "") -> list[str]:
+        """They go after the encounter named, or else last."""
+        listed, added = list(self.campaign.encounters.items()), [(self.new_id(), each) for each in new]
+        within_limit(len(listed) + len(added), MOST_ENCOUNTERS, "encounters in a campaign, deleted ones included")
+        place = next((index for index, (id, _) in enumerate(listed, 1) if id == after), len(listed))
+        self.change_campaign(encounters=dict([*listed[:place], *added, *listed[place:]]))
+        return [id for id, _ in added]
+
+    def open(self, id: str) -> None:
+        self.change_campaign(current=id)
+        self.at = id
+
+    @property
+    def terms(self) -> Terms:
+        return (self.encounter.terms if self.has_encounter else None) or self.campaign.terms
+
+    def track_hit_points(self, wanted: bool) -> None:
+        """A GM who lists or rolls them wants to see them."""
+        if wanted:
+            self.change_campaign(terms=self.campaign.terms._replace(hit_points=True))
+            if self.has_encounter and self.encounter.terms:
+                self.change_encounter(terms=self.encounter.terms._replace(hit_points=True))
+
+    def reach(self, stage: Stage) -> None:
+        """From here on, the encounter keeps the rules that it is being played by."""
+        if self.encounter.stage is not stage:
+            self.change_encounter(stage=stage, terms=self.terms)
+
+    def join_fight(self) -> None:
+        """Harm to the party starts a fight, if there is anyone left to fight."""
+        if any(group.heads for group in self.groups.values()) and self.encounter.stage is not Stage.CLEARED:
+            self.reach(Stage.FIGHTING)
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.has_encounter and self.encounter.stage is Stage.FIGHTING
+
+    @property
+    def groups(self) -> dict[str, Group]:
+        return self.encounter.groups if self.has_encounter else {}
+
+    def group(self, id: str) -> Group:
+        if id not in self.encounter.groups:
+            raise _gone()
+        return self.groups[id]
+
+    def put_group(self, id: str, group: Group) -> None:
+        self.change_encounter(groups=self.groups | {id: group})
+
+    def piece(self, id: str) -> Piece:
+        if id not in self.encounter.pieces:
+            raise _gone()
+        return self.encounter.pieces[id]
+
+    def put_piece(self, id: str, piece: Piece) -> None:
+        within_limit(len(self.encounter.pieces.keys() | {id}), MOST_GROUPS, "onlookers and goals in an encounter")
+        self.change_encounter(pieces=self.encounter.pieces | {id: piece})
+
+    @property
+    def party(self) -> dict[str, Member]:
+        return self.campaign.party
+
+    def member(self, id: str) -> Member:
+        if id not in self.party:
+            raise _gone()
+        return self.party[id]
+
+    def put_member(self, id: str, member: Member) -> None:
+        within_limit(len(party := self.party | {id: member}), MOST_MEMBERS, "members in a party")
+        self.change_campaign(party=party)
+
+    def part(self, id: str) -> Part:
+        encounter = self.campaign.encounters.get(self.at)
+        return encounter.parts.get(id, _NO_PART) if encounter else _NO_PART
+
+    def change_part(self, id: str, **changes: Any) -> None:
+        if self.has_encounter:
+            self.change_encounter(parts=self.encounter.parts | {id: self.part(id)._replace(**changes)})
+
+    def status(self, id: str) -> Status:
+        return self.part(id).status or self.member(id).status
+
+    def put_status(self, id: str, status: Status) -> None:
+        if self.part(id).status:
+            self.change_part(id, status=status)
+        else:
+            self.put_member(id, self.member(id)._replace(status=status))
+
+    def set_fate(self, id: str, fate: Fate) -> None:
+        """Someone who was lost before this encounter is no loss in it."""
+        status = self.status(id)
+        if Fate.STANDING in (fate, status.fate) and self.is_fighting:
+            self.change_part(id, fell=fate is not Fate.STANDING)
+        self.put_status(id, status._replace(fate=fate, due=status.due if fate is Fate.STANDING else ()))
+
+    def standing(self) -> Iterator[tuple[str, Member]]:
+        """The members who are here and on their feet."""
+        return (
+            (id, each) for id, each in self.party.items() if not each.absent and self.status(id).fate is Fate.STANDING
+        )
+
+    def ability(self, id: str, name: str) -> int:
+        """A member's score, with whatever their conditions take off it."""
+        return self.member(id).ability(name) + sum(each.scores.get(name, 0) for each in self.in_force(id))
+
+    # A group and a member both have a name, conditions and checks, and no two share an id.
+
+    def name_of(self, id: str) -> str:
+        return (self.groups.get(id) or self.member(id)).name
+
+    def state(self, id: str) -> Group | Status:
+        return self.groups.get(id) or self.status(id)
+
+    def change(self, id: str, **changes: Any) -> None:
+        if id in self.groups:
+            self.put_group(id, self.groups[id]._replace(**changes))
+        else:
+            self.put_status(id, self.status(id)._replace(**changes))
+
+    def call_for(self, id: str, due: Due) -> None:
+        self.change(id, due=(*self.state(id).due, due))
+
+    def fired(self, id: str) -> tuple[str, ...]:
+        return (self.groups.get(id) or self.part(id)).fired
+
+    def fire(self, id: str, *tokens: str) -> None:
+        if id in self.groups:
+            self.change(id, fired=(*self.fired(id), *tokens))
+        else:
+            self.change_part(id, fired=(*self.fired(id), *tokens))
+
+    def is_in_force(self, condition: Condition) -> bool:
+        if condition.ended or not condition.encounter:
+            return not condition.ended
+        return condition.encounter == self.at and self.has_encounter and self.encounter.stage is not Stage.CLEARED
+
+    def in_force(self, id: str) -> Conditions:
+        return tuple(filter(self.is_in_force, self.state(id).conditions))
+
+    def condition(self, id: str, key: str) -> Condition:
+        if found := next((each for each in self.in_force(id) if each.key == key), None):
+            return found
+        raise RuleError("That condition has already ended.")
+
+    def waiting(self) -> list[tuple[str, Due]]:
+        """Every check that is due, the monsters' first."""
+        members = [(id, due) for id, member in self.party.items() if not member.absent for due in self.status(id).due]
+        return [*((id, due) for id, group in self.groups.items() for due in group.due), *members]

@@ -1,0 +1,70 @@
+"""The party, which lasts from one encounter to the next."""
+
+from typing import NamedTuple
+
+from rules.encounter.model.conditions import Conditions
+from rules.encounter.model.status import Due, Fate
+from rules.encounter.model.traits import Traits
+
+USUAL_ABILITY = 10
+
+
+class Status(NamedTuple):
+    """What carries on until a rest, the end of the adventure or an edit."""
+
+    fate: Fate = Fate.STANDING
+    damage: int = 0
+    conditions: Conditions = ()
+    due: tuple[Due, ...] = ()
+    last: tuple[str, ...] = ()
+
+    @property
+    def is_lost(self) -> bool:
+        return self.fate in (Fate.DEAD, Fate.GONE)
+
+    def rested(self) -> "Status":
+        """Nothing but an edit brings back the dead or a deserter."""
+        return Status(self.fate, self.damage) if self.is_lost else Status()
+
+
+class Regard(NamedTuple):
+    """A change to a follower's loyalty, in one system's own points."""
+
+    system: str
+    change: int
+    reason: str
+
+
+class Member(NamedTuple):
+    """`employer` is another member's id. One who is `absent` is sitting this game out."""
+
+    name: str
+    follower: bool = False
+    level: int = 1
+    hit_points: int | None = None
+    abilities: dict[str, int] = {}
+    modifier: int = 0
+    employer: str = ""
+    employer_charisma: int = USUAL_ABILITY
+    regard: tuple[Regard, ...] = ()
+    absent: bool = False
+    traits: Traits = {}
+    status: Status = Status()
+
+    def ability(self, name: str) -> int:
+        return self.abilities.get(name, USUAL_ABILITY)
+
+    def regard_in(self, system: str) -> int:
+        return sum(each.change for each in self.regard if each.system == system)
+
+
+class Part(NamedTuple):
+    """What one member has been through in one encounter.
+
+    `status` is set only in an encounter from the first format, which kept each fight's wounds to itself.
+    """
+
+    fired: tuple[str, ...] = ()
+    taken: int = 0
+    fell: bool = False
+    status: Status | None = None
