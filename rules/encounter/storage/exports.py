@@ -1,0 +1,101 @@
+"""The export file: campaigns with their logs, and the bestiary."""
+
+import json
+import re
+from typing import NamedTuple
+
+from rules.core.errors import RuleError, quoted
+from rules.core.inputs import MOST_CREATURES
+from rules.creatures.creature import Creature
+from rules.encounter.model.campaign import Campaign, Desk
+from rules.encounter.model.encounter import Encounter, Entry
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import FATES, MARKS, Group
+from rules.encounter.storage import migrations
+from rules.encounter.storage.codec import decode, encode, to_text
+from rules.encounter.storage.history import VERSION
+
+FORMAT = "mettle"
+LONGEST_FILE = 100_000_000
+
+_ID = re.compile(r"[\w.]{1,40}", re.ASCII)
+
+
+class Save(NamedTuple):
+    format: str
+    version: int
+    current: str
+    campaigns: dict[str, Campaign]
+    logs: dict[str, dict[str, tuple[Entry, ...]]]
+    bestiary: tuple[Creature, ...]
+
+
+def export(game: Game, *, everything: bool = True) -> str:
+    """No file is written that could not be read again."""
+    ids = game.desk.campaigns if everything else (game.id,)
+    campaigns, logs = {id: game.campaigns[id] for id in ids}, {id: game.logs[id] for id in ids if id in game.logs}
+    text = to_text(encode(Save(FORMAT, VERSION, game.id, campaigns, logs, (*sorted(game.bestiary, key=str),))))
+    if len(text) > LONGEST_FILE:
+        raise RuleError(f"That would be over the {LONGEST_FILE // 10**6} MB that an import takes. Export one campaign.")
+    return text
+
+
+def read_save(text: str) -> Game:
+    """What a file of any version holds."""
+    if len(text) > LONGEST_FILE:
+        raise RuleError(f"The file is over the limit of {LONGEST_FILE // 10**6} MB.")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RuleError(f"The file is damaged, or is not a Mettle export: {error}.") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RuleError("The file is not a Mettle export.")
+    migrations.refuse_newer(data.get("version"), "The file")
+    try:
+        game = _current(data) if data.get("version") == VERSION else migrations.game_in_export(data)
+        verify(game)
+    except RuleError as error:
+        raise RuleError(f"The file is damaged: {str(error).rstrip('.')}.") from None
+    return game
+
+
+def _current(data: object) -> Game:
+    save = decode(Save, data)
+    if save.current not in save.campaigns:
+        raise RuleError("must name one of the campaigns", "current")
+    game = Game(Desk((*save.campaigns,), save.current), save.campaigns, save.current)
+    game.logs, game.bestiary = save.logs, save.bestiary
+    return game
+
+
+def verify(game: Game) -> None:
+    """What the model takes for granted. Nothing here is a rule's range."""
+    for id, campaign in game.campaigns.items():
+        _verify_ids(*campaign.party, *campaign.encounters, *game.logs.get(id, ()))
+        if campaign.current and campaign.current not in campaign.encounters:
+            raise RuleError(f"{campaign.name} is open at an encounter that it does not hold")
+        for encounter in campaign.encounters.values():
+            _verify_encounter(campaign, encounter)
+
+
+def _verify_ids(*ids: str) -> None:
+    if bad := [id for id in ids if not _ID.fullmatch(id)]:
+        raise RuleError(f"{quoted(bad[0])} is not an id")
+
+
+def _verify_encounter(campaign: Campaign, encounter: Encounter) -> None:
+    _verify_ids(*encounter.groups, *encounter.pieces)
+    ids = [*campaign.party, *encounter.groups, *encounter.pieces]
+    if len(set(ids)) < len(ids):
+        raise RuleError(f"in {encounter.room.title}, two things share an id")
+    for group in encounter.groups.values():
+        if not _is_sound(group):
+            raise RuleError(f"in {encounter.room.title}, the marks of {group.name} do not match its creatures")
+
+
+def _is_sound(group: Group) -> bool:
+    places = [*group.figures, *(due.figure for due in group.due if due.figure)]
+    has_fates = set(group.marks) <= FATES.keys() and (not group.leader or group.leader.fate in MARKS)
+    return (
+        0 < group.size <= MOST_CREATURES and has_fates and all(len(place) < 9 and group.has(place) for place in places)
+    )

@@ -1,0 +1,124 @@
+"""Loads a game whole before an event, and turns what the event changed into rows after it."""
+
+from enum import Flag, auto
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from rules.creatures.creature import Creature
+from rules.creatures.names import name_key
+from rules.encounter.model.campaign import Campaign, Desk
+from rules.encounter.model.encounter import Entry
+from rules.encounter.model.game import Game, Logs
+from rules.encounter.storage import tree
+from rules.encounter.storage.codec import decode, encode, to_text
+from rules.encounter.storage.rows import Rows, Texts
+
+DESK = "desk/"
+BESTIARY = "bestiary/"
+BESTIARY_ROWS = 64
+
+
+class Needs(Flag):
+    """What an event or a query uses besides the campaign in hand."""
+
+    NOTHING = 0
+    BESTIARY = auto()
+    CAMPAIGNS = auto()
+    LOGS = auto()
+    OLDER = auto()
+    EVERYTHING = BESTIARY | CAMPAIGNS | LOGS
+
+
+class Beasts(NamedTuple):
+    """One row of the bestiary. A change to one creature rewrites one row, and undo keeps only that."""
+
+    creatures: tuple[Creature, ...] = ()
+
+
+def campaign_key(id: str) -> str:
+    return f"campaign/{id}/"
+
+
+def log_key(campaign: str, encounter: str, number: int) -> str:
+    return f"log/{campaign}/{encounter}/{number:09}/"
+
+
+def bestiary_texts(creatures: tuple[Creature, ...]) -> dict[str, str]:
+    shared: dict[int, list[Creature]] = {}
+    for creature in creatures:
+        shared.setdefault(crc32(name_key(creature.name).encode(errors="replace")) % BESTIARY_ROWS, []).append(creature)
+    return {f"{BESTIARY}{row}/": to_text(encode(Beasts((*each,)))) for row, each in shared.items()}
+
+
+class Repository:
+    """`blank` is the campaign of a device that has stored none."""
+
+    def __init__(self, rows: Rows, blank: Campaign) -> None:
+        self.rows, self._blank = rows, blank
+
+    def _campaign(self, id: str) -> Campaign:
+        return tree.read(self.rows, Campaign, campaign_key(id))
+
+    def _bestiary(self) -> tuple[Creature, ...]:
+        def gather(_: object) -> tuple[Creature, ...]:
+            return tuple(
+                each for key in self.rows.under(BESTIARY) for each in tree.read(self.rows, Beasts, key).creatures
+            )
+
+        return self.rows.value(BESTIARY, gather)
+
+    def _logs(self, prefix: str) -> Logs:
+        entries: dict[str, dict[str, list[Entry]]] = {}
+        for key in self.rows.under(prefix):
+            _, campaign, encounter, *_ = key.split("/")
+            entry = self.rows.value(key, lambda data: decode(Entry, data))
+            entries.setdefault(campaign, {}).setdefault(encounter, []).append(entry)
+        return {id: {at: (*log,) for at, log in logs.items()} for id, logs in entries.items()}
+
+    def load(self, needs: Needs = Needs.NOTHING, id: str = "", at: str = "", stamp: str = "") -> Game:
+        """With no `id` it is the open campaign, and with no `at` its open encounter."""
+        self.rows.require(DESK)
+        desk = tree.read(self.rows, Desk, DESK)
+        if not desk.campaigns:
+            game = Game(Desk(("1",), "1", inherited=desk.inherited), {"1": self._blank}, "1", at, stamp)
+        else:
+            id = id or desk.current
+            wanted = [each for each in desk.campaigns if each == id or Needs.CAMPAIGNS in needs]
+            self.rows.require(*map(campaign_key, wanted))
+            game = Game(desk, {each: self._campaign(each) for each in wanted}, id, at, stamp)
+        logs = "log/" if Needs.CAMPAIGNS in needs else f"log/{game.id}/{game.at}/"
+        self.rows.require(*[BESTIARY] * (Needs.BESTIARY in needs), *[logs] * (Needs.LOGS in needs))
+        game.bestiary = self._bestiary() if Needs.BESTIARY in needs else ()
+        game.logs = self._logs(logs) if Needs.LOGS in needs else {}
+        return game
+
+    def changes(self, game: Game, needs: Needs) -> tuple[Texts, dict[str, Any]]:
+        """The rows that differ from what is stored, and the values that they stand for."""
+        texts: Texts = {}
+        values: dict[str, Any] = {}
+        desk = tree.read(self.rows, Desk, DESK)
+        tree.changes(DESK, desk, game.desk, texts, values)
+        for id in {*game.campaigns, *set(desk.campaigns).difference(game.desk.campaigns)}:
+            old = self._campaign(id) if id in desk.campaigns else None
+            tree.changes(campaign_key(id), old, game.campaigns.get(id), texts, values)
+        if Needs.BESTIARY in needs and game.bestiary is not self._bestiary():
+            texts |= dict.fromkeys(self.rows.under(BESTIARY)) | bestiary_texts(game.bestiary)
+            values[BESTIARY] = game.bestiary
+        if Needs.EVERYTHING in needs:
+            texts |= self._log_changes(game)
+        return {key: text for key, text in texts.items() if text != self.rows.texts.get(key)}, values
+
+    def _log_changes(self, game: Game) -> Texts:
+        """A log goes with its encounter, and comes with an imported campaign."""
+        texts: Texts = {}
+        stored = set()
+        for key in self.rows.under("log/"):
+            _, id, at, *_ = key.split("/")
+            stored.add(id)
+            if id not in game.campaigns or at not in game.campaigns[id].encounters:
+                texts[key] = None
+        for id in game.logs.keys() & game.campaigns.keys() - stored:
+            for at, log in game.logs[id].items():
+                # Numbered under any that this device will write, which go by its revision.
+                texts |= {f"log/{id}/{at}/-{number:08}/": to_text(encode(entry)) for number, entry in enumerate(log)}
+        return texts
