@@ -64,3 +64,8 @@ def rulings(section: str) -> list[Origin]:
     unfiled = (each.sheet.origin for each in TABLES.of(section).values())
     found = [*RULINGS.of(section).values(), *(each for each in unfiled if each.ruling and not each.ruling.key)]
     return list(dict.fromkeys(found))
+
+
+def add_system(key: str, package: str) -> None:
+    """A system from outside Mettle, whose package holds its `descriptor`. Add it before the tracker is imported."""
+    SYSTEMS[key] = SECTIONS[key] = package

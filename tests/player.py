@@ -1,101 +1,144 @@
-"""Plays the tracker's page for tests and benchmarks: it keeps the rows, sends events and reads the cards."""
+"""Plays the tracker's page for tests and benchmarks: it keeps the rows, and presses what Python offers."""
 
 import itertools
 import json
 import random
 
 from rules import RuleError
-from rules.core.inputs import form_text
+from rules.core.inputs import form_texts
 from rules.encounter.session import Session
 
 _IDS = itertools.count()
 
 
 class Player:
+    """`rows` is the device's store, which two players share as two tabs do."""
+
     def __init__(self, rows=None, seed=1):
         self.rows = {} if rows is None else rows
         self.rng = random.Random(seed)
         self.reload()
 
     def reload(self):
-        self.session, self.drawn = Session(self.rng), {}
+        self.session, self.drawn, self.view = Session(self.rng), {}, {}
         return self.request({})
 
     def request(self, request):
-        rows = {}
-        while "need" in (reply := json.loads(json.dumps(self.session.answer({**request, "rows": rows})))):
-            rows = {key: self.rows.get(key) for key in reply["need"]}
+        while "need" in (reply := json.loads(json.dumps(self.session.answer(request)))):
+            rows = {start: {k: text for k, text in self.rows.items() if k.startswith(start)} for start in reply["need"]}
+            request = request | {"reset": False, "rows": rows}
         if "error" in reply:
             error = RuleError(reply["error"])
             error.field = reply["field"]
             raise error
-        for key, text in reply.get("writes", {}).items():
+        for key, text in reply["writes"].items():
             self.rows.pop(key, None) if text is None else self.rows.update({key: text})
         if "view" in reply:
-            self.view = reply["view"]
-            self.drawn = {key: self.drawn.get(key, {}) | self.view["cards"].get(key, {}) for key in self.view["order"]}
+            self.view, known = reply["view"], self.drawn | reply["view"]["cards"]
+            self.drawn = {key: known[key] for keys in self.view["zones"].values() for key in keys}
         return reply
 
+    @property
+    def place(self):
+        return {name: self.view[name] for name in ("campaign", "encounter")}
+
     def send(self, event, /, **inputs):
-        return self.request({"event": event, "id": f"event {next(_IDS)}", "inputs": as_typed(inputs)})
+        return self.request({"event": event, "id": f"event {next(_IDS)}", "inputs": form_texts(inputs), **self.place})
 
     def ask(self, query, /, **inputs):
-        return self.request({"query": query, "inputs": as_typed(inputs)})["answer"]
+        request = {"query": query, "id": f"query {next(_IDS)}", "inputs": form_texts(inputs), **self.place}
+        return self.request(request)["answer"]
 
-    def id(self, title):
-        return next(key for key, card in self.drawn.items() if card["title"] == title)
+    def press(self, button, /, **inputs):
+        """As the page would: a form starts as the button fills it, with the first of any choice."""
+        first = {name: options[0][0] for name, options in button.get("choices", {}).items() if options}
+        given = first | button["inputs"] | inputs
+        return self.send(button["event"], **given) if "event" in button else self.ask(button["query"], **given)
 
-    def card(self, title):
-        return self.drawn[self.id(title)]
+    @property
+    def game(self):
+        """The model, for what no screen shows."""
+        return self.session.game()
 
-    def blocks(self, title, kind):
-        return [block for block in self.card(title)["blocks"] if block["kind"] == kind]
+    def id(self, name):
+        named = self.game.party | self.game.groups
+        return next(id for id, each in named.items() if each.name == name)
 
-    def due(self, title):
-        """The words of the prompt on a card, or None."""
-        return next((block["title"].removeprefix("Check due: ") for block in self.blocks(title, "due")), None)
+    def row(self, name):
+        return self.drawn[self.id(name)]
 
-    def result(self, title):
-        (block,) = self.blocks(title, "result")
-        return [block["title"], *block["lines"]]
+    def note(self, name):
+        """What a member's chip says."""
+        return self.row(name)["button"]["note"]
 
-    def conditions(self, title):
-        return {block["title"]: block["lines"][-1] for block in self.blocks(title, "condition")}
+    def sheet(self, name):
+        """A group's or a member's, or else the one that a query names."""
+        if name in ("menu", "party", "encounters", "campaigns", "bestiary", "differences", "checks", "log"):
+            return self.ask(name)["sheet"]
+        kind = "group" if self.id(name) in self.game.groups else "member"
+        return self.ask(kind, **{kind: self.id(name)})["sheet"]
 
-    def tap(self, title, label, /, **inputs):
-        """Press a card's button. `inputs` are typed into its form."""
-        button = next(button for button in buttons_of(self.card(title)) if button["label"] == label)
-        return self.send(button["event"], **button["inputs"] | inputs)
+    def button(self, name, label):
+        return labelled(self.sheet(name), label)
+
+    def tap(self, name, label, /, **inputs):
+        """Press a button on a sheet. `inputs` are typed into its form."""
+        return self.press(self.button(name, label), **inputs)
+
+    def kill(self, name, number=1):
+        return self.send("down", group=self.id(name), number=number)
+
+    @property
+    def dock(self):
+        return self.drawn["next"]
+
+    def choose(self, label, /, **inputs):
+        """Press a button in the dock."""
+        return self.press(labelled(self.dock, label), **inputs)
+
+    def roll(self, dice=""):
+        return self.choose("Roll", dice=dice)
+
+    @property
+    def due(self):
+        """The reasons for the checks that each group or member owes."""
+        owed = {}
+        for id, check in self.game.waiting():
+            owed.setdefault(self.game.name_of(id), []).extend(check.reasons)
+        return owed
+
+    def last(self, name):
+        return list(self.game.state(self.id(name)).last)
+
+    def conditions(self, name):
+        blocks = self.sheet(name)["blocks"]
+        return {each["title"]: each["lines"][-1] for each in blocks if each["kind"] in ("condition", "ended")}
+
+    def start(self, system, creature, number, **more):
+        """An encounter, with the reaction skipped."""
+        self.send("new_encounter", system=system, creature=creature, number=number, **more)
+        self.choose("Skip")
+        return self
+
+    def use(self, **options):
+        return self.tap("menu", "Rules in use", **options)
+
+    def export(self, **inputs):
+        return self.ask("export", **inputs)["file"]
 
 
-def buttons_of(card):
-    return [*card["buttons"], *(button for block in card["blocks"] for button in block["buttons"]), *card["more"]]
+def buttons_in(value):
+    """Every button in a card or a sheet."""
+    if isinstance(value, dict) and "label" in value and ("event" in value or "query" in value):
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [button for part in parts for button in buttons_in(part)]
 
 
-def big_fight(groups, members, events, system="becmi"):
-    """A fight with a long past, in which every group is still fighting."""
-    player, rng = Player(), random.Random(7)
-    for number in range(members):
-        role = "pc" if number % 3 else "follower"
-        player.send("add_member", name=f"Member {number}", role=role, level=1 + number % 9, hit_points=900)
-    player.send("new_encounter", system=system, creature="Red dragon", number=500)
-    for number in range(1, groups):
-        player.send("add_group", creature=f"Band {number}", number=rng.choice([60, 110, 900]), hit_dice=2, morale=9)
-    bands = [card["title"] for card in player.drawn.values() if card["kind"] == "group"]
-    for _ in range(events):
-        band = rng.choice(bands)
-        if player.due(band):
-            player.tap(band, "Roll", dice=2)
-        elif player.card("The party")["buttons"][0]["event"] == "roll_all_pc_checks":
-            player.send("roll_all_pc_checks")
-        elif rng.random() < 0.3 and player.card(band)["meter"]["lost"] < 40:
-            player.tap(band, "One down")
-        elif rng.random() < 0.5:
-            player.tap(f"Member {rng.randrange(members)}", "Wounded", damage=1)
-        else:
-            player.send("next_round")
-    return player
+def labels(value):
+    return [button["label"] for button in buttons_in(value)]
 
 
-def as_typed(inputs):
-    return {name: form_text(value) for name, value in inputs.items()}
+def labelled(value, label):
+    assert label in labels(value)
+    return next(button for button in buttons_in(value) if button["label"] == label)

@@ -11,6 +11,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 PREFIX = "/mettle/"
+NEIGHBOUR = "/neighbour/"
+"""A second copy of the site is served here."""
 CHUNK = 16_384
 
 
@@ -28,6 +30,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host, path = self.server, unquote(urlsplit(self.path).path)
+        path = path.replace(NEIGHBOUR, PREFIX)
         name = path.removeprefix(PREFIX) + ("index.html" if path.endswith("/") else "")
         file = host.root / name
         fault = next((fault for part, fault in host.faults.items() if part in name), None)

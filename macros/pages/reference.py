@@ -2,15 +2,18 @@
 
 import argparse
 import inspect
+import json
 import re
-from typing import Any, get_args, get_origin
+from typing import Any, get_args
 
 import rules
 from macros.cli import parser
-from rules.core.inputs import Switch, form_text
+from rules.core.annotations import Shape, members
+from rules.core.inputs import form_text
 from rules.core.procedures import Procedure
 from rules.core.signatures import REQUIRED
-from rules.encounter.codec import PLAIN
+from rules.encounter.storage.codec import PLAIN
+from rules.encounter.storage.records import Save
 
 
 def python_reference() -> str:
@@ -36,27 +39,28 @@ def procedure_reference(entry: Procedure) -> str:
     return "\n".join([*lines, "", "Outcomes: " + ", ".join(f"`{outcome}`" for outcome in entry.outcomes) + "."])
 
 
-def record_reference(top: Any) -> str:
-    """The fields of a saved record, and of every record within it."""
-    records = [top]
+def save_reference() -> str:
+    """The fields of an export, and of every record within it."""
+    records: list[Any] = [Save]
 
-    def describe(kind: Any) -> str:
-        entry = next(iter(getattr(kind, "__metadata__", ())), None)
-        parts = get_args(kind.__origin__ if entry else kind)
-        or_null = ", or null" if type(None) in parts else ""
-        if entry:
-            return (
-                "true or false" if isinstance(entry, Switch) else entry.accepts.partition(" as a book")[0]
-            ) + or_null
-        if parts:
-            return f"a list, each {describe(parts[0])}" if get_origin(kind) is tuple else describe(parts[0]) + or_null
-        if kind not in records and kind not in PLAIN:
-            records.append(kind)
-        return PLAIN.get(kind) or f"a `{kind.__name__}`"
+    def describe(shape: Shape) -> str:
+        if shape.container:
+            words = f"{'a list' if shape.container is tuple else 'an object'}, each {describe(shape.item)}"
+        elif shape.is_record:
+            records.extend({shape.kind} - {*records})
+            words = f"a `{shape.kind.__name__}`"
+        else:
+            words = " or ".join(PLAIN[kind] for kind in get_args(shape.kind) or [shape.kind])
+        return words + ", or null" * shape.optional
+
+    def line(name: str, shape: Shape, default: Any, _: bool) -> str:
+        is_plain = isinstance(default, int | str) and default
+        usual = " Required." if default is REQUIRED else f" Default: `{json.dumps(default)}`." if is_plain else ""
+        return f"- `{name}`: {describe(shape)}.{usual}"
 
     folds = []
     for record in records:
-        lines = [f"- `{name}`: {describe(kind)}" for name, kind in record.__annotations__.items()]
+        lines = [line(*member) for member in members(record)]
         about = "" if record.__doc__.startswith(f"{record.__name__}(") else " ".join(record.__doc__.split())
         folds.append(f'??? note "`{record.__name__}`"\n    ' + "\n    ".join([about, "", *lines]))
     return "\n\n".join(folds)

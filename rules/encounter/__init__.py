@@ -1,1 +1,5 @@
-"""A fight in progress: its state, the checks that are due, and the creatures in it."""
+"""The tracker: campaigns, their parties and encounters, and the checks that fall due in them.
+
+`model` holds the values, `systems` says how each system plays, `events` change the model, `storage` keeps it, and
+`views` describe it to the page. `session` runs one request through them all.
+"""

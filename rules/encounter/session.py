@@ -1,22 +1,31 @@
 """The tracker's side of the conversation with the page.
 
-A request may hold `reset`, `rows`, and either an `event` or a `query`. The reply is `need` (rows to send with the
-same request again), or `error`, or an `answer`, or the `writes` to store and the `view` to draw once they are stored.
+A request may hold `reset`, `rows`, and either an `event` or a `query`, with the `campaign` and `encounter` that it is
+about. The reply is `need` (prefixes of rows to send with the same request again), or `error`, or else the `writes` to
+store, and the `answer` or the `view` to draw once they are stored.
 """
 
 from random import Random
+from zlib import crc32
 
 from rules.core.errors import RuleError, quoted
-from rules.encounter import history
+from rules.encounter.buttons import Json
 from rules.encounter.events import EVENTS
-from rules.encounter.records import Entry
-from rules.encounter.scene import scene_of
-from rules.encounter.store import NeedRows, Rows, Store
-from rules.encounter.table import Table
+from rules.encounter.model.campaign import Campaign, Latest
+from rules.encounter.model.encounter import Entry, Terms
+from rules.encounter.model.game import Game
+from rules.encounter.referee import Referee
+from rules.encounter.storage import exports, history, older
+from rules.encounter.storage.codec import encode, to_text
+from rules.encounter.storage.repository import Needs, Repository, log_key
+from rules.encounter.storage.rows import NeedRows, Rows, Texts
+from rules.encounter.systems import USUAL
 from rules.encounter.upkeep import upkeep
-from rules.encounter.views.page import Page
-from rules.encounter.views.parts import Json
 from rules.encounter.views.queries import QUERIES
+from rules.encounter.views.screen import Screen
+
+BLANK = Campaign("My campaign", Terms(USUAL))
+MOST_ANNOUNCED = 6
 
 
 class Session:
@@ -25,56 +34,85 @@ class Session:
         self._reset()
 
     def _reset(self) -> None:
-        self._store = Store()
-        self._page = Page()
+        self._rows = Rows()
+        self._repository = Repository(self._rows, BLANK)
+        self._screen = Screen()
+        self._is_up_to_date = False
+        self._writes: Texts = {}
         self._undelivered: Json = {}
 
     def answer(self, request: Json) -> Json:
         if request.get("reset"):
             self._reset()
-        self._store.load(request.get("rows", {}))
-        table = Table(self._store, self._rng)
+        self._rows.load(request.get("rows", {}))
         try:
-            seen = history.head(self._store).events
-            if query := request.get("query"):
-                return {"answer": QUERIES[query](table, request.get("inputs", {}))}
-            if (event := request.get("event")) and request["id"] not in seen:
-                # Kept, because drawing the result may need more rows, and the event must not run twice.
-                self._undelivered = self._apply(table, request["id"], event, request.get("inputs", {}))
-            view = self._page.changes(table)
+            reply = self._respond(request)
         except NeedRows as need:
-            return {"need": need.keys}
+            return {"need": need.prefixes}
         except RuleError as error:
             if self._undelivered:
                 self._reset()  # its result cannot be drawn, so the event is dropped whole
             entry = EVENTS.get(request.get("event", ""))
-            named = entry and error.field
             return {
-                "error": entry.signature.in_form_words(error) if entry and named else str(error),
+                "error": entry.signature.in_form_words(error) if entry and error.field else str(error),
                 "field": error.field,
             }
-        finally:
-            self._store.discard()
-        reply, self._undelivered = self._undelivered, {}
-        return {"writes": {}, "said": "", "details": [], **reply, "view": view}
+        writes, self._writes, self._undelivered = self._writes, {}, {}
+        return reply | {"writes": writes}
 
-    def _apply(self, table: Table, id: str, name: str, inputs: Json) -> Json:
-        writes: Rows
-        if name in ("undo", "redo"):
-            writes, said = history.travel(self._store, id, back=name == "undo")
-            return {"writes": writes, "said": said}
-        if name not in EVENTS:
-            raise RuleError(f"{quoted(name)} is not an event.")
-        event = EVENTS[name]
-        arguments = event.signature.read(inputs)
-        fight = table.desk.current
-        before = scene_of(table) if fight else None
-        event.action(table, **arguments)
-        if table.desk.current and event.logged:
-            upkeep(table, before if table.desk.current == fight else None)
-            table.write_log(Entry(table.fight.round, " ".join(table.said)))
-        said = " ".join(table.briefly)
-        return {"writes": history.record(self._store, id, table.briefly[0]), "said": said, "details": table.details}
+    def game(self) -> Game:
+        """The open campaign, whose rows have been asked for already."""
+        return self._repository.load()
+
+    def _respond(self, request: Json) -> Json:
+        if not self._is_up_to_date:
+            self._writes |= older.bring_up_to_date(self._rows)
+            self._is_up_to_date = True
+        if request.get("query") == "export":
+            return {"answer": self._export(request)}
+        if name := request.get("query"):
+            game = self._repository.load(QUERIES[name].needs, request.get("campaign", ""), request.get("encounter", ""))
+            return {"answer": QUERIES[name].answer(game, request.get("inputs", {}))}
+        if request.get("event") and request["id"] not in history.head(self._rows).events:
+            # Kept, because drawing the result may need more rows, and the event must not run twice.
+            self._undelivered = self._travel(request) if request["event"] in ("undo", "redo") else self._play(request)
+        game = self.game()
+        view = self._screen.changes(game, history.head(self._rows), older.unseen(self._rows, game.desk))
+        return self._undelivered | {"view": view}
+
+    def _export(self, request: Json) -> Json:
+        game = self._repository.load(Needs.EVERYTHING, request.get("campaign", ""))
+        everything = not request.get("inputs", {}).get("one")
+        text = exports.export(game, everything=everything)
+        if everything or len(game.campaigns) == 1:
+            self._writes |= history.advance(
+                self._rows, request["id"], {}, exported=history.head(self._rows).revision + 1
+            )
+        return {"file": text}
+
+    def _travel(self, request: Json) -> Json:
+        writes, label = history.travel(self._rows, request["id"], back=request["event"] == "undo")
+        self._writes |= writes
+        return {"said": f"{request['event'].title()}ne: {label}"}
+
+    def _play(self, request: Json) -> Json:
+        if not (event := EVENTS.get(request["event"])):
+            raise RuleError(f"{quoted(request['event'])} is not an event.")
+        stamp = f"{crc32(request['id'].encode()):x}"
+        game = self._repository.load(event.needs, request.get("campaign", ""), request.get("encounter", ""), stamp)
+        game.older = older.game(self._rows) if Needs.OLDER in event.needs else None
+        gm, before = Referee(self._rng), game.waiting()
+        event.play(game, gm, request.get("inputs", {}))
+        upkeep(game, gm, before)
+        if game.campaign.latest != (latest := Latest((*gm.results,))):
+            game.change_campaign(latest=latest)
+        texts, values = self._repository.changes(game, event.needs)
+        if event.logged and game.has_encounter:
+            entry = Entry(game.encounter.round, " ".join(gm.said))
+            texts[log_key(game.id, game.at, history.head(self._rows).revision)] = to_text(encode(entry))
+        self._writes |= history.record(self._rows, request["id"], gm.briefly[0], texts)
+        self._rows.values |= values
+        return {"said": " ".join(gm.briefly[:MOST_ANNOUNCED]), "sheet": gm.sheet, "asks": gm.asks}
 
 
 SESSION = Session()

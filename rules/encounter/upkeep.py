@@ -1,50 +1,66 @@
 """After every event: end the conditions that are over, and call for the checks that have fallen due."""
 
-from rules.core.errors import RuleError
-from rules.encounter import conditions, due, party
-from rules.encounter.records import Checks, Group, Held
-from rules.encounter.scene import Scene, scene_of
-from rules.encounter.table import Table
+from rules.encounter import due
+from rules.encounter.checks import can_fail
+from rules.encounter.model.conditions import ending
+from rules.encounter.model.encounter import Stage
+from rules.encounter.model.game import Game
+from rules.encounter.model.scene import Scene, scene_of
+from rules.encounter.model.status import Due, Fate, with_losses
+from rules.encounter.referee import Referee
+from rules.encounter.systems import extras, system_of
+from rules.encounter.watching import for_leader, is_new, reached
 
 
-def verify(group: Group) -> None:
-    if group.standing < 0:
-        raise RuleError(f"must be at least the {group.down} who are down", "size")
+def _prompt_followers(game: Game, scene: Scene) -> None:
+    if not (followers := [(id, member) for id, member in game.standing() if member.follower]):
+        return
+    career, party = system_of(scene.terms).career, scene.party
+    shared, danger = reached(career.triggers, party, anyone_dead=scene.anyone_dead), career.danger(game, scene)
+    for id, member in followers:
+        has_fallen = member.employer in game.party and game.part(member.employer).fell
+        fate = game.status(member.employer).fate if has_fallen else Fate.STANDING
+        triggers = [each for each in (*shared, *for_leader(career.triggers, fate)) if each.key not in game.fired(id)]
+        tokens = [each.key for each in triggers]
+        if danger and is_new(due.DANGER, party.down, game.fired(id)):
+            triggers, tokens = [*triggers, danger], [*tokens, f"{due.DANGER}@{party.down}"]
+        if triggers:
+            game.fire(id, *tokens)
+            new = due.due_for(triggers, game.encounter.round, for_losses=True)
+            game.change(id, due=with_losses(game.status(id).due, new))
 
 
-def release(group: Group, *ending: Held) -> Group:
-    """The group without these conditions. Undead that were turned come back."""
-    back = min(group.held, sum(held.creatures for held in ending))
-    left = conditions.without(group.conditions, *(held.key for held in ending))
-    return group._replace(held=group.held - back, conditions=left)
+def upkeep(game: Game, gm: Referee, before: list[tuple[str, Due]]) -> None:
+    """`before` are the checks that were already due."""
+    if game.is_fighting and game.groups and not any(group.heads for group in game.groups.values()):
+        game.reach(Stage.CLEARED)
+        gm.say("No one is left to fight.")
+    scene = scene_of(game)
+    if game.is_fighting:
+        groups = {id: due.reviewed(scene, group, game.encounter.round) for id, group in game.groups.items()}
+        if groups != game.groups:
+            game.change_encounter(groups=groups)
+            scene = scene_of(game)
+        _prompt_followers(game, scene)
+    for extra in extras():
+        extra.upkeep(game, scene)
+    for id in (*game.groups, *game.party):
+        state = game.state(id)
+        if state.due and (left := tuple(each for each in state.due if can_fail(game, scene, id, each))) != state.due:
+            game.change(id, due=left)
+        if (held := state.conditions) and (
+            kept := ending(held, lambda each: each.has_run_out and not each.lingers)
+        ) is not held:
+            game.change(id, conditions=kept)
+            for each in (new for new, old in zip(kept, held, strict=True) if new is not old):
+                gm.say(f"{game.name_of(id)}: {each.label} ends.")
+    _announce(game, gm, set(before))
 
 
-def _announce(table: Table, name: str, before: Checks, after: Checks, ended: list[Held]) -> None:
-    for held in ended:
-        table.say(f"{name}: {held.label} ends.")
-    for check in after.due:
-        if check not in before.due:
-            table.say(f"{name} must check. {'. '.join(check.reasons)}.")
-
-
-def upkeep(table: Table, before: Scene | None) -> None:
-    """Where the scene has not changed, only what the event touched needs another look."""
-    scene, round = scene_of(table), table.fight.round
-    touched = table.store.drafted()
-    for key, group in table.groups().items():
-        if scene != before or id(group) in touched:
-            verify(group)
-            ended = conditions.expired(group.conditions, undead_near=scene.undead_near, half_down=True)
-            after = due.reviewed(scene, release(group, *ended) if ended else group, round)
-            if after is not group:
-                _announce(table, group.basics.name, group.checks, after.checks, ended)
-                table.update(key, after)
-    members, half_down = table.members(), party.half_down(scene)
-    for key, status in table.statuses().items():
-        if scene != before or id(status) in touched or id(members[key]) in touched:
-            ended = conditions.expired(status.conditions, undead_near=scene.undead_near, half_down=half_down)
-            left = conditions.without(status.conditions, *(held.key for held in ended))
-            new = party.reviewed(scene, members[key], status._replace(conditions=left) if ended else status, round)
-            if new is not status:
-                _announce(table, members[key].person.name, status.checks, new.checks, ended)
-                table.update(key, new)
+def _announce(game: Game, gm: Referee, known: set[tuple[str, Due]]) -> None:
+    by_reason: dict[tuple[str, ...], list[str]] = {}
+    for id, check in game.waiting():
+        if (id, check) not in known:
+            by_reason.setdefault(check.reasons, []).append(game.name_of(id))
+    for reasons, names in by_reason.items():
+        gm.say(f"{', '.join(dict.fromkeys(names))} must check. {'. '.join(reasons)}.")

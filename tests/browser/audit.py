@@ -5,7 +5,7 @@ from tests.conftest import ROOT
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text()
 
 FAULTS = """async () => {
-  const content = document.querySelector("dialog[open]") ?? document.querySelector("article");
+  const content = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector("article");
   for (const fold of content.querySelectorAll("details")) { fold.removeAttribute("name"); fold.open = true; }
   const {violations} = await axe.run(content, {resultTypes: ["violations"]});
   const shown = [...content.querySelectorAll("*")].filter((each) => each.checkVisibility() && !each.closest("thead"));

@@ -1,8 +1,10 @@
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browsers import PHONE, launch
-from tests.server import Host
+from tests.server import NEIGHBOUR, Host
 
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -31,12 +33,12 @@ def visit(browser, host):
             contexts.append(context := browser.new_context(**PHONE | options))
             context.set_default_timeout(PATIENCE_MS)
             context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
-            own = (host.url.removesuffix("/"), "blob:", "data:")
+            own = (host.url.removesuffix("/"), urljoin(host.url, NEIGHBOUR), "blob:", "data:")
             context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page = context.new_page()
         if script:
             page.add_init_script(script)
-        page.goto(host.url + path)
+        page.goto(urljoin(host.url, path))
         return page
 
     yield open_page

@@ -61,10 +61,10 @@ async function play() {
 
   await open("fight/");
   (await until("button", "The thirty orcs")).click();
-  (await until("button", "One down")).click();
-  await until(".meter", "29 of 30");
+  (await until(".strip")).click();
+  await until(".row", "29 of 30");
   await open("fight/?again");
-  await until(".meter", "29 of 30");
+  await until(".row", "29 of 30");
   return `passed, ${(await until("html[data-engine]")).dataset.engine}`;
 }
 

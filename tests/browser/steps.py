@@ -45,24 +45,3 @@ def follow(page, url):
 
 def engine_worker(page):
     return next(w for w in reversed(page.workers) if "worker/worker.js" in w.url and w.evaluate("name") == "serve")
-
-
-def card(page, title):
-    return page.locator(".card").filter(has=page.get_by_role("heading", name=title, exact=True))
-
-
-def answer_form(page, label="Done", **inputs):
-    dialog = page.locator("dialog[open]")
-    fill(dialog, **inputs)
-    tap(dialog, label)
-    expect(dialog).to_have_count(0)
-
-
-def expect_standing(page, words, title="Orcs"):
-    expect(card(page, title).locator(".meter")).to_have_text(f"{words} standing")
-
-
-def open_the_orcs(page):
-    tap(page, "The thirty orcs")
-    expect_standing(page, "30 of 30")
-    return page

@@ -1,35 +1,13 @@
 """Things go wrong, and nothing is lost."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import (
-    card,
-    engine_worker,
-    expect_standing,
-    fill,
-    follow,
-    open_the_orcs,
-    roll,
-    roller,
-    settle,
-    tap,
-)
+from tests.browser.steps import engine_worker, fill, follow, roll, roller, settle, tap
+from tests.browser.tracking import expect_standing, fell, open_the_orcs
 
 # The page's timers, twenty times as fast, so that a watchdog can be seen to bark.
 HASTE = "const wait = setTimeout; window.setTimeout = (work, ms) => wait(work, window.hasty ? ms / 20 : ms);"
-
-FULL_STORAGE = """const put = IDBObjectStore.prototype.put;
-IDBObjectStore.prototype.put = function (...row) {
-  if (window.full) throw new DOMException("full", "QuotaExceededError");
-  return put.apply(this, row);
-};"""
-
-BLOCKED_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
-  Object.defineProperty(window, name, {get() { throw new DOMException("blocked", "SecurityError"); }});
-}"""
 
 SPOIL = """async ([part, keepSize]) => {
   for (const name of await caches.keys()) {
@@ -117,9 +95,9 @@ def test_a_worker_that_dies_or_hangs_mid_request_is_replaced(visit, fate):
     fate = fate.replace("answer(event)", "self.postMessage = () => {}; answer(event)")
     engine_worker(page).evaluate(f"() => {{ const answer = onmessage; onmessage = (event) => {{ {fate} }}; }}")
     page.evaluate("window.hasty = true")
-    tap(page, "One down")
+    fell(page)
     page.evaluate("window.hasty = false")
-    tap(page, "One down")
+    fell(page)
     expect_standing(page, "28 of 30")
     page.reload()
     expect_standing(page, "28 of 30")
@@ -137,73 +115,6 @@ def test_a_damaged_cache_or_snapshot_is_mended(visit, part, keep_size):
         page.reload()
         expect_standing(page, "30 of 30")
         assert settle(page) == start
-
-
-def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(visit):
-    page = open_the_orcs(visit("fight/", script=FULL_STORAGE))
-    page.evaluate("window.full = true")
-    tap(page, "One down")
-    expect_standing(page, "29 of 30")
-    expect(page.locator(".tracker-unsaved")).to_be_visible()
-    page.evaluate("window.full = false")
-    tap(page, "One down")
-    expect(page.locator(".tracker-unsaved")).to_be_hidden()
-    page.reload()
-    expect_standing(page, "28 of 30")
-
-
-def test_with_storage_blocked_play_goes_on_across_pages_and_exports(visit, host):
-    page = open_the_orcs(visit("fight/", script=BLOCKED_STORAGE))
-    tap(page, "One down")
-    follow(page, host.url + "bx/morale/")
-    roll(page, "bx.morale")
-    follow(page, host.url + "fight/")
-    expect_standing(page, "29 of 30")
-    with page.expect_download() as download:
-        tap(page.locator(".tracker-unsaved"), "Export")
-    assert json.loads(download.value.path().read_text())["encounters"][0]["groups"][0]["dead"] == 1
-
-
-def test_two_tabs_share_one_fight(visit):
-    first = open_the_orcs(visit("fight/"))
-    second = visit("fight/", context=first.context)
-    for page in (first, second):
-        tap(page, "One down")
-    for page in (first, second):
-        expect_standing(page, "28 of 30")
-
-
-def test_a_tab_that_missed_the_news_overwrites_nothing_and_rerolls_nothing(visit):
-    deaf = "BroadcastChannel.prototype.addEventListener = () => {}"
-    first = open_the_orcs(visit("fight/", script=deaf))
-    for _ in range(8):
-        tap(first, "One down")
-    expect_standing(first, "22 of 30")
-    second = visit("fight/", context=first.context, script=deaf)
-    expect_standing(second, "22 of 30")
-    fill(first, dice=25)
-    tap(first, "Roll")
-    tap(first, "One down")
-    expect_standing(first, "21 of 30")
-    tap(second, "Roll")
-    expect(second.locator(".tracker-said")).to_contain_text("already been dealt with")
-    expect(card(second, "Orcs").locator(".block--result")).to_contain_text("25 + 15 = 40")
-    tap(first, "One down")
-    tap(second, "One down")
-    expect_standing(second, "19 of 30")
-
-
-def test_an_event_delivered_twice_happens_once(visit):
-    page = open_the_orcs(visit("fight/"))
-    tap(page, "One down")
-    expect_standing(page, "29 of 30")
-    page.evaluate("crypto.getRandomValues = (numbers) => numbers")
-    for _ in range(2):
-        tap(page, "One down")
-    page.evaluate("delete crypto.getRandomValues")
-    page.get_by_role("button", name="Next round").click()
-    expect(page.locator("[data-round]")).to_have_text("(now 2)")
-    expect_standing(page, "28 of 30")
 
 
 def test_without_javascript_the_tables_and_odds_are_there(visit):

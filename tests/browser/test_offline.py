@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from macros.build.offline import write_offline_list
 from tests.browser.audit import AXE, FAULTS
-from tests.browser.steps import expect_standing, follow, open_the_orcs, roll, settle, tap
+from tests.browser.steps import follow, roll, settle, tap
+from tests.browser.tracking import expect_standing, fell, open_the_orcs
 from tests.conftest import ROOT
 
 FILE_START = "async (url) => (await (await fetch(url)).text()).slice(0, 4)"
@@ -115,7 +116,7 @@ def test_an_update_waits_for_the_fight_and_then_comes_whole(visit, host, edited_
     other = visit(context=page.context)
     host.root = edited_site
     assert page.evaluate(UPDATE) == "installed"
-    tap(page, "One down")
+    fell(page)
     expect_build(page, host, "12 or more", "indifferent")
     expect(page.locator(".masthead-flag")).to_be_in_viewport()
     tap(page.locator("header"), "Update")

@@ -1,161 +1,235 @@
-import json
+"""Evenings at the table, on a phone."""
 
 import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import AXE, FAULTS
-from tests.browser.steps import answer_form, card, expect_standing, fill, open_the_orcs, tap
+from tests.browser.steps import follow, roll
+from tests.browser.tracking import (
+    answered,
+    button,
+    dock,
+    enter,
+    expect_standing,
+    fell,
+    in_front,
+    open_the_orcs,
+    press,
+    row,
+    submit,
+)
 from tests.conftest import ROOT
+from tests.encounter.keys import THE_MILL, long_key
+from tests.encounter.test_saves import VERSION_2, content
 
 MARKUP = "<img src=x onerror=alert(1)>"
+EXPORT_2 = ROOT / "tests/fixtures/export-2.json"
+
+WAKE_LOCKS = """window.locks = 0;
+Object.defineProperty(navigator, "wakeLock", {value: {request: async () => (locks++, {release: () => locks--})}});"""
+
+# As an iPhone reports them: each click is the first.
+DOUBLE_TAP = """async (element) => {
+  const {x, y, width, height} = element.getBoundingClientRect();
+  const tap = {bubbles: true, detail: 1, clientX: x + width / 2, clientY: y + height / 2};
+  const second = new MouseEvent("click", tap);
+  element.dispatchEvent(new MouseEvent("click", tap));
+  while (document.querySelector("[data-waiting]")) await new Promise((resolve) => setTimeout(resolve));
+  (element.checkVisibility() ? element : document.querySelector(".tracker-dock .primary")).dispatchEvent(second);
+}"""
 
 
-def test_the_thirty_orcs_on_a_phone_with_a_reload_in_the_middle(visit):
-    page = open_the_orcs(visit("fight/"))
-    orcs = card(page, "Orcs")
+def add_heroes(page, *names):
+    press(page, "The party")
+    for name in names:
+        press(page, "Add a hero")
+        submit(page, name=name, hit_points=9)
+    press(page, "Close")
+
+
+def test_the_thirty_orcs_with_a_reload_in_the_middle(visit):
+    page = open_the_orcs(visit("fight/", script=WAKE_LOCKS))
 
     def check(why, die, result):
-        expect(orcs.locator(".block--due")).to_contain_text(why)
-        expect(orcs.locator(".block--due")).to_be_in_viewport()
-        fill(orcs, dice=die)
-        tap(orcs, "Roll")
-        expect(orcs.locator(".block--result")).to_contain_text(result)
+        expect(dock(page).locator(".block--due")).to_contain_text(why)
+        expect(dock(page)).to_be_in_viewport(ratio=1)
+        enter(page, dice=die)
+        page.keyboard.press("Enter")
+        expect(dock(page).locator(".block--result")).to_contain_text(result)
 
-    tap(orcs, "Several down")
-    answer_form(page, number=12)
-    check("a quarter of the side is lost", 25, "25 + 15 = 40 against 50")
+    expect(page.locator(".strip i:nth-child(8).ring, .strip i:nth-child(15).ring")).to_have_count(2)
+    press(page, "Skip", "Orcs: more", "Several down")
+    submit(page, number=12)
+    check("A quarter of the side is lost", 25, "25 + 15 = 40 against 50")
     page.reload()
     expect_standing(page, "18 of 30")
-    expect(orcs.locator(".block--due")).to_have_count(0)
-    page.get_by_role("button", name="Next round").click()
-    for _ in range(4):
-        tap(orcs, "One down")
-    expect_standing(page, "14 of 30")
-    check("half of the side is lost", 23, "23 + 25 = 48 against 50")
-    tap(orcs, "Leader down")
-    answer_form(page)
-    check("the leader is slain", 37, "They flee in panic")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate("locks") == 1
+    press(page, "Next round")
+    button(page, "Orcs: one down").focus()
+    for said in ("17 left", "16 left", "15 left. Orcs must check", "14 left"):
+        page.keyboard.press("Enter")
+        expect(page.locator(".tracker-said[role=status]")).to_contain_text(said)
+    check("Half of the side is lost", 23, "23 + 25 = 48 against 50")
+    press(page, "Chief")
+    check("The leader is slain", 37, "They flee in panic")
+    assert page.evaluate("[locks, document.documentElement.scrollWidth]") == [0, 360]
+
+
+def test_an_evening_from_one_paste(visit, host, tmp_path):
+    page = visit("fight/", color_scheme="dark", script="window.print = () => { window.printed = true; }")
+    add_heroes(page, "Ana", "Bo")
+    press(page, "The party", "Hire a follower")
+    submit(page, name="Tam", dice=10)
+    press(page, "Enrol Tam", "Tam", "Rescued +1", "Paste an adventure")
+    page.locator("[type=file]").set_input_files({"name": "k.txt", "mimeType": "", "buffer": THE_MILL.encode("utf-16")})
+    press(page, "goblin guards:")
+    in_front(page).get_by_label("Number").fill("4")
+    submit(page)
+    expect(page.locator(".room")).to_contain_text("sacks of flour")
+    enter(page, dice=7)
+    press(page, "Roll", "Offer")
+    press(page, "Fight", "Bo", "Dead")
+    fell(page, "Goblin guards")
+    enter(page, dice=12)
+    press(page, "Roll", "Next room", "Wandering monster", "Undo")
+    follow(page, host.url + "bx/morale/")
+    page.go_back()
+    press(answered(page), "Next encounter")
+    expect(row(page, "Orcs")).to_contain_text("ML 10")
+    expect(page.locator("[data-zone=party] button")).to_have_text(
+        ["Ana 9/9 hp", "Bo dead", "Tam ML 8", "The party 2 of 2 up"]
+    )
+    press(page, "3. Guard room")
+    expect(button(page, "1. Loading bay")).to_contain_text("Cleared, 4 Goblin guards")
+    press(page, "4. Flooded cellar", "More", "Print the evening")
+    page.wait_for_function("window.printed")
+    page.pdf(path=tmp_path / "evening.pdf", format="A4")
+    with pdfplumber.open(tmp_path / "evening.pdf") as pdf:
+        (text,) = [each.extract_text() for each in pdf.pages]
+    assert all(words in text for words in ("Tam", "Wandering monsters", "8 Orcs", "3 Ghouls")) and "Undo" not in text
+    press(page, "The party", "End adventure")
+    enter(page, dice=12)
+    press(page, "Roll")
+    page.reload()
+    expect(button(answered(page), "Tam")).to_contain_text("left")
+
+
+def test_three_groups_six_characters_and_the_due_check_are_one_screen(visit):
+    page = visit("fight/", viewport={"width": 390, "height": 844})
+    add_heroes(page, "Aldric", "Berenice", "Cuthbert", "Dagmar", "Edwin", "Freydis")
+    for opener, creature in [("New encounter", "Orcs"), ("Add monsters", "Hobgoblins"), ("Add monsters", "Wolves")]:
+        press(page, opener)
+        in_front(page).get_by_label("They have a leader").check()
+        submit(page, creature=creature, number=12)
+    fell(page)
+    expect(dock(page)).to_contain_text("To hold: Orcs 72.2%, Hobgoblins 91.7%, Wolves 41.7%.")
+    party, due = (page.locator(f"[data-zone={zone}]").bounding_box() for zone in ("party", "dock"))
+    assert page.evaluate("scrollY") == 0 and party["y"] + party["height"] < due["y"] < 844 - due["height"]
+    page.set_viewport_size({"width": 320, "height": 568})
+    lines = "(names) => names.map((name) => Math.round(name.getBoundingClientRect().height / 22))"
+    assert set(page.locator(".row h2, .member span").evaluate_all(lines)) == {1}
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.set_viewport_size({"width": 1280, "height": 800})
+    assert dock(page).bounding_box()["x"] > row(page, "Orcs").bounding_box()["x"] + 400
 
 
 def test_set_up_asks_for_what_is_missing_and_names_stay_text(visit):
     page = visit("fight/")
-    tap(page, "New encounter")
-    dialog = page.locator("dialog[open]")
-    fill(dialog, creature=MARKUP, number=6)
-    tap(dialog, "Start")
-    expect(dialog.get_by_role("alert")).to_contain_text("Morale (2d6) is needed")
-    answer_form(page, "Start", morale=7)
-    expect_standing(page, "6 of 6", MARKUP)
-    card(page, MARKUP).get_by_text("More", exact=True).click()
-    tap(page, "When do they break?")
-    expect(dialog).to_contain_text("B/X: 41.7% by 1 dead, 66% by 3 dead.")
+    press(page, "New encounter")
+    enter(page, creature=MARKUP, number=6)
+    expect(in_front(page).locator("[name=hit_dice]")).to_be_hidden()
+    press(page, "Start")
+    expect(in_front(page).get_by_role("alert")).to_contain_text("Morale is needed")
+    submit(page, morale=7)
+    press(page, f"{MARKUP}: more", "When do they break?")
+    expect(in_front(page)).to_contain_text("B/X: 41.7% by 1 dead, 66% by 3 dead.")
     expect(page.locator("mettle-tracker img")).to_have_count(0)
+    press(page, "Close", "Add monsters")
+    in_front(page).locator("summary").click()
+    enter(page, stat_block="Reed stalkers (3): AC 6, HD\n2+1, ML 7 (10 in water)")
+    expect(in_front(page).locator(".understood")).to_contain_text("Reed stalkers, number 3, HD 2+1, ML 7")
+    press(page, "ML 10 in water")
+    submit(page)
+    expect(row(page, "Reed stalkers")).to_contain_text("ML 10")
 
 
-def test_a_pasted_stat_block_shows_what_was_understood_and_offers_its_choices(visit):
+def test_files_come_in_and_go_out(visit):
     page = visit("fight/")
-    tap(page, "New encounter")
-    dialog = page.locator("dialog[open]")
-    dialog.get_by_text("Paste a stat block", exact=True).click()
-    fill(dialog, stat_block="Reed stalkers (3): AC 6, HD\n2+1, ML 7 (10 in water)")
-    expect(dialog.locator(".understood")).to_contain_text("Reed stalkers ×3, hit dice 2+1, morale 7")
-    tap(dialog, "Morale 10 in water")
-    answer_form(page, "Start")
-    expect(card(page, "Reed stalkers")).to_contain_text("Morale 10")
-
-
-def test_a_bestiary_file_loads_with_its_bad_rows_reported(visit):
-    page = visit("fight/")
-    tap(page, "Import a bestiary")
-    text = f"My beasts\n\nNAME;ML;Hit Dice\nMire hound;8;2\n{MARKUP};6;2-Jan\n"
-    page.locator("[type=file]").set_input_files(
-        {"name": "b.csv", "mimeType": "text/csv", "buffer": text.encode("utf-8-sig")}
-    )
-    tap(page.locator("dialog[open]"), "Import")
-    expect(page.locator("[data-shows]")).to_contain_text("1 row could not be read")
-    expect(page.locator("mettle-tracker img")).to_have_count(0)
-    tap(page, "Close")
-    tap(page, "New encounter")
-    answer_form(page, "Start", creature="mire hounds", number=2)
-    expect(card(page, "mire hounds")).to_contain_text("HD 2 · Morale 8")
-
-
-def test_export_and_import_carry_a_fight_to_another_device(visit):
-    page, fixture = visit("fight/"), ROOT / "tests/fixtures/export-1.json"
-    tap(page, "Import")
-    dialog = page.locator("dialog[open]")
-    fill(dialog, text=fixture.read_text()[:900])
-    tap(dialog, "Import")
-    expect(dialog.get_by_role("alert")).to_contain_text("damaged")
-    dialog.locator("[type=file]").set_input_files(fixture)
-    answer_form(page, "Import")
-    expect_standing(page, "14 of 30")
+    press(page, "More", "Import")
+    enter(page, text=VERSION_2[:900])
+    press(page, "Import")
+    expect(in_front(page).get_by_role("alert")).to_contain_text("damaged")
+    page.locator("[type=file]").set_input_files(EXPORT_2)
+    submit(page)
+    expect_standing(page, "7 of 8")
     with page.expect_download() as download:
-        tap(page, "Export")
-    assert json.loads(download.value.path().read_text()) == json.loads(fixture.read_text())
+        press(page, "More", "Export")
+    assert content(download.value.path().read_text()) == content(VERSION_2)
+    press(page, "More", "Your bestiary", "Import a bestiary")
+    text = f"My beasts\n\nNAME;ML;Hit Dice\nSorcière;8;½\n{MARKUP};6;2-Jan\n"
+    page.locator("[type=file]").set_input_files({"name": "b.csv", "mimeType": "", "buffer": text.encode("cp1252")})
+    submit(page)
+    expect(in_front(page)).to_contain_text("1 row could not be read")
+    expect(page.locator("mettle-tracker img")).to_have_count(0)
+    press(page, "Close", "More", "Your bestiary")
+    enter(page, search="sorc")
+    expect(page.locator(".block--entry")).to_have_text(["SorcièreHD 1/2, ML 8EditDelete"])
 
 
-def test_undo_takes_back_a_new_encounter_after_a_reload(visit):
+def test_a_double_tap_counts_twice_only_on_what_is_meant_to_repeat(visit):
     page = open_the_orcs(visit("fight/"))
-    tap(page, "One down")
-    tap(page, "New encounter")
-    answer_form(page, "Start", creature="Gnoll", number=3)
-    page.reload()
-    tap(page, "Undo")
-    expect_standing(page, "29 of 30")
-
-
-def test_play_by_keyboard_keeps_its_place_and_is_announced(visit):
-    page = open_the_orcs(visit("fight/"))
-    page.get_by_role("button", name="One down").focus()
-    for left in range(29, 21, -1):
-        page.keyboard.press("Enter")
-        expect(page.locator(".tracker-said[role=status]")).to_contain_text(f"{left} left")
-    expect(page.locator(".tracker-said")).to_contain_text("must check")
-
-
-def test_the_encounter_and_roster_print_as_cards_from_dark_mode(visit, tmp_path):
-    page = open_the_orcs(visit("fight/", color_scheme="dark"))
-    tap(page, "Add to the party")
-    answer_form(page, "Add", name="Ana")
-    expect(page.locator(".boxes i")).to_have_count(30)
-    expect(page.locator(".boxes i:nth-child(8).mark, .boxes i:nth-child(15).mark")).to_have_count(2)
-    page.pdf(path=tmp_path / "fight.pdf")
-    with pdfplumber.open(tmp_path / "fight.pdf") as pdf:
-        (text,) = [each.extract_text() for each in pdf.pages]
-    assert "30 of 30 standing" in text and "Ana" in text and "One down" not in text
-
-
-def test_a_double_tap_counts_twice_only_on_one_down(visit):
-    page = open_the_orcs(visit("fight/"))
-    page.get_by_role("button", name="One down").dblclick()
+    row(page, "Orcs").locator(".strip").evaluate(DOUBLE_TAP)
     expect_standing(page, "28 of 30")
-    card(page, "Orcs").get_by_text("More", exact=True).click()
-    page.get_by_role("button", name="Check now").dblclick()
-    tap(page, "One down")
-    expect_standing(page, "27 of 30")
-    expect(page.locator("[data-due]")).to_have_text("1 due")
+    press(page, "The thirty orcs", "The five ogres", "More")
+    button(page, "Delete").evaluate(DOUBLE_TAP)
+    expect(answered(page).locator("dialog[open]")).to_have_count(0)
+    press(page, "My campaign")
+    expect(page.locator(".block--list").first).to_contain_text("The thirty orcs")
 
 
-def test_a_fight_that_is_started_from_the_foot_of_the_page_comes_into_view(visit):
-    page = open_the_orcs(visit("fight/"))
-    tap(card(page, "Saved on this device"), "New encounter")
-    answer_form(page, "Start", creature="Gnoll", number=3)
-    expect(card(page, "Gnoll").locator(".meter")).to_be_in_viewport()
+def test_back_closes_a_dialog_and_otherwise_leaves(visit, host):
+    page = visit()
+    page.locator(".happening > summary").first.click()
+    roll(page, "bx.reaction", dice=7)
+    page.get_by_role("link", name="Start an encounter with this").click()
+    page.locator("dialog[open] form").wait_for()
+    submit(page, creature="Orcs", number=6)
+    expect(dock(page)).to_contain_text("They are unsure")
+    press(page, "More", "Time passes")
+    for left in (1, 0):
+        page.evaluate("history.back()")
+        expect(page.locator("dialog[open]")).to_have_count(left)
+    press(page, "More", "Close")
+    page.evaluate("history.back()")
+    expect(page.locator("h1")).to_contain_text("What is happening?")
+    page.goto(host.url + "fight/?creature=Giant%20rat")
+    expect(page.locator(".understood")).to_contain_text("From the built-in list: Giant rat")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_forty_rooms_print_on_as_few_sheets_as_will_do(visit, tmp_path, paper):
+    page = visit("fight/", script="window.print = () => { window.printed = true; }")
+    press(page, "Paste an adventure")
+    submit(page, text=long_key(40))
+    press(page, "More", "Print the evening")
+    page.wait_for_function("window.printed")
+    page.pdf(path=tmp_path / "evening.pdf", format=paper)
+    with pdfplumber.open(tmp_path / "evening.pdf") as pdf:
+        words = [word["text"] for sheet in pdf.pages for word in sheet.extract_words() if word["x1"] < sheet.width - 20]
+        assert len(pdf.pages) <= 2 and all(f"{number}." in words for number in range(1, 41))
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_fight_and_its_forms_are_accessible_and_fit_a_phone(visit, scheme):
+def test_a_fight_and_its_sheets_are_accessible_and_fit_a_phone(visit, scheme):
     page = visit("fight/", color_scheme=scheme, script=AXE)
-    tap(page, "Import")
+    press(page, "More", "Import")
     assert page.evaluate(FAULTS) == []
-    answer_form(page, "Import", text=(ROOT / "tests/fixtures/export-1.json").read_text())
-    page.add_style_tag(content=".card {content-visibility: visible}")
+    submit(page, text=VERSION_2)
     assert page.evaluate(FAULTS) == []
-    for label in ("New encounter", "Edit", "Add to the party", "When do they break?"):
-        tap(page, label)
-        expect(page.locator("dialog[open]")).to_be_visible()
+    routes = [["Add monsters"], ["Orcs: more"], ["Orcs: more", "When do they break?"], ["Tam"], ["Ana", "Edit"]]
+    for labels in [*routes, ["3. Guard room"], ["More", "Rules in use"]]:
+        press(page, *labels)
         assert page.evaluate(FAULTS) == []
-        page.keyboard.press("Escape")
+        while page.locator("dialog[open]").count():
+            page.keyboard.press("Escape")

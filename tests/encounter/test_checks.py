@@ -3,6 +3,9 @@
 import pytest
 
 from rules import RuleError
+from tests.player import labels
+
+SYSTEMS = ["odnd", "adnd", "bx", "becmi", "hostility"]
 
 
 def prompts(gm, name, losses, dice):
@@ -10,174 +13,202 @@ def prompts(gm, name, losses, dice):
     found = []
     for down in range(losses + 1):
         if down:
-            gm.tap(name, "One down")
-        while gm.due(name):
+            gm.press(gm.row(name)["strip"])
+        while gm.due:
             found.append(down)
-            gm.tap(name, "Roll", dice=dice)
+            gm.roll(dice)
     return found
+
+
+def odds(gm):
+    return gm.dock["lines"][0]
 
 
 @pytest.mark.parametrize(
     ("system", "creature", "number", "dice", "expected"),
     [
-        ("bx", "Goblin", 6, 2, [1, 3]),
-        ("bx", "Goblin", 7, 2, [1, 4]),
-        ("bx", "Goblin", 2, 2, [1]),
-        ("bx", "Skeleton", 6, 2, []),
-        ("becmi", "Goblin", 6, 2, [1, 3]),
-        ("becmi", "Berserker", 6, 2, []),
-        ("adnd", "Orc", 30, 1, [8, 15]),
-        ("adnd", "Orc", 4, 1, [1, 2]),
-        ("adnd", "Troll", 4, 1, []),
-        ("adnd", "Zombie", 4, 1, []),
-        ("hostility", "Hobgoblin", 10, 2, [0, 4, 7]),
-        ("hostility", "Hobgoblin", 3, 2, [0, 1, 2]),
-        ("odnd", "Orc", 10, 12, [7, 8, 9]),
-        ("odnd", "Orc", 3, 12, [0, 1, 2]),
-        ("odnd", "Minotaur", 3, 12, []),
-        ("odnd", "Ghoul", 3, 12, []),
+        ("bx", "Goblins", 6, 2, [1, 3]),
+        ("bx", "Goblins", 7, 2, [1, 4]),
+        ("bx", "Goblins", 2, 2, [1]),
+        ("bx", "Skeletons", 6, 2, []),
+        ("becmi", "Goblins", 6, 2, [1, 3]),
+        ("becmi", "Berserkers", 6, 2, []),
+        ("adnd", "Orcs", 30, 1, [8, 15]),
+        ("adnd", "Orcs", 4, 1, [1, 2]),
+        ("adnd", "Trolls", 4, 1, []),
+        ("adnd", "Zombies", 4, 1, []),
+        ("hostility", "Goblins", 6, 2, [2, 4]),
+        ("hostility", "Hobgoblins", 3, 2, [1, 2]),
+        ("odnd", "Orcs", 10, 12, [7, 8, 9]),
+        ("odnd", "Orcs", 3, 12, [0, 1, 2]),
+        ("odnd", "Minotaurs", 3, 12, []),
+        ("odnd", "Ghouls", 3, 12, []),
     ],
 )
-def test_prompts_come_at_each_threshold_once(gm, system, creature, number, dice, expected):
-    gm.send("new_encounter", system=system, creature=creature, number=number, foes=4)
+def test_prompts_come_at_each_threshold_once_and_where_the_rings_were(gm, system, creature, number, dice, expected):
+    gm.start(system, creature, number, foes=4)
+    assert gm.row(creature)["rings"] == [down for down in expected if down]
     assert prompts(gm, creature, number, dice) == expected
 
 
 def test_the_thirty_orcs(gm):
-    gm.send("load_example", example="orcs")
-    assert gm.card("Orcs")["outlook"] == "Next check after 8 more losses: a quarter of the side is lost."
-    assert gm.card("Orcs")["meter"]["marks"] == [8, 15]
+    gm.choose("The thirty orcs")
+    gm.choose("Skip")
+    assert gm.dock["lines"] == ["Next check after 8 more losses: a quarter of the side is lost."]
     steps = [
-        ("Several down", {"number": 12}, "35%", 25, "They fight on", "25 + 15 = 40 against 50: passes by 10"),
-        ("Several down", {"number": 4}, "25%", 23, "They fight on", "23 + 25 = 48 against 50: passes by 2"),
-        ("Leader down", {}, "0%", 37, "They flee in panic", "37 + 55 = 92 against 50: fails by 42"),
+        (lambda: gm.kill("Orcs", 12), "35%", 25, "They fight on", "25 + 15 = 40 against 50: passes by 10"),
+        (lambda: gm.kill("Orcs", 4), "25%", 23, "They fight on", "23 + 25 = 48 against 50: passes by 2"),
+        (lambda: gm.press(gm.row("Orcs")["leader"]), "0%", 37, "They flee in panic", "37 + 55 = 92 against 50: fails"),
     ]
-    for label, inputs, odds, die, headline, arithmetic in steps:
-        gm.tap("Orcs", label, **inputs)
-        assert gm.blocks("Orcs", "due")[0]["lines"][-1] == f"{odds} to hold."
-        gm.tap("Orcs", "Roll", dice=die)
-        assert gm.result("Orcs")[:2] == [headline, f"Morale (d100, typed): {arithmetic}"]
-    gm.tap("Orcs", "One down")
-    assert (gm.due("Orcs"), gm.card("Orcs")["outlook"]) == (None, "They have broken.")
+    for act, chance, die, headline, arithmetic in steps:
+        act()
+        assert odds(gm) == f"Orcs: {chance} to hold."
+        gm.roll(die)
+        assert gm.drawn["latest"]["title"] == f"Orcs: {headline}" and arithmetic in gm.last("Orcs")[1]
+    assert (gm.dock["title"], gm.row("Orcs")["state"]) == ("Cleared", "They flee in panic")
 
 
 @pytest.mark.parametrize(("foes", "first"), [(21, 0), (20, 1), (17, 1), (9, 3)])
 def test_the_five_ogres(gm, foes, first):
-    gm.send("new_encounter", system="odnd", creature="ogres", number=5, foes=foes)
-    assert prompts(gm, "ogres", 4, 12)[0] == first
+    assert prompts(gm.start("odnd", "ogres", 5, foes=foes), "Ogres", 4, 12)[0] == first
 
 
 def test_ogres_check_at_once_against_giants_and_stop_when_foes_fall(gm):
-    gm.send("new_encounter", system="odnd", creature="Ogre", number=5, foes=6)
-    assert gm.due("Ogre") is None
-    gm.tap("Ogre ×5", "Settings", foe_hit_dice=8)
-    assert gm.due("Ogre").startswith("outmatched")
-    gm.tap("Ogre", "Roll", dice=12)
+    assert gm.start("odnd", "Ogres", 5, foes=6).due == {}
+    gm.tap("menu", "Name, notes and party size", foe_hit_dice=8)
+    assert gm.due["Ogres"][0].startswith("Outmatched")
+    gm.roll(12)
     for _ in range(3):
-        gm.send("foe_down")
-    gm.tap("Ogre", "One down")
-    assert gm.due("Ogre") is None
+        gm.tap("party", "One of them dies")
+    gm.kill("Ogres")
+    assert gm.due == {}
+
+
+def test_a_prepared_room_checks_against_the_party_as_it_is_when_they_meet(gm):
+    for name in "AB":
+        gm.send("add_member", name=name)
+    gm.send("new_encounter", system="odnd", creature="Orcs", number=3)
+    gm.send("new_encounter", system="odnd", creature="Trolls", number=3)
+    for name in "CD":
+        gm.send("add_member", name=name)
+    gm.tap("encounters", "3 Orcs")
+    gm.choose("Skip")
+    assert [*gm.due] == ["Orcs"]
 
 
 def test_losses_in_one_round_make_one_check_however_they_are_entered(gm):
-    gm.send("new_encounter", system="adnd", creature="Orc", number=8)
+    gm.start("adnd", "Orcs", 8)
     for _ in range(5):
-        gm.tap("Orc", "One down")
-    assert gm.due("Orc") == "a quarter of the side is lost; half of the side is lost"
-    gm.tap("Orc", "Roll", dice=1)
-    assert "1 + 25 = 26" in gm.result("Orc")[1]
-    assert gm.due("Orc") is None
+        gm.kill("Orcs")
+    assert gm.dock["title"] == "A quarter of the side is lost; half of the side is lost"
+    gm.roll(1)
+    assert "1 + 25 = 26" in gm.last("Orcs")[1] and gm.due == {}
 
 
 def test_half_lost_stays_after_reinforcements(gm):
-    gm.send("new_encounter", system="adnd", creature="Orc", number=4)
-    gm.send("foe_down")
-    gm.tap("Orc", "Several down", number=2)
-    gm.tap("Orc", "Roll", dice=1)
-    gm.tap("Orc", "Reinforcements", number=20)
-    gm.tap("Orc", "Check now")
-    gm.tap("Orc", "Roll", dice=1)
-    assert gm.result("Orc")[2] == "On the roll: Half lost +15"
+    gm.start("adnd", "Orcs", 4).send("foe_down")
+    gm.kill("Orcs", 2)
+    gm.roll(1)
+    gm.tap("Orcs", "Reinforcements", number=20)
+    gm.tap("Orcs", "Check now")
+    gm.roll(1)
+    assert gm.last("Orcs")[2] == "On the roll: Half lost +15"
 
 
 def test_the_book_counts_heads(gm):
-    gm.send("new_encounter", system="adnd", creature="Orc", number=8)
-    gm.tap("Orc ×8", "Settings", reading="book")
+    gm.start("adnd", "Orcs", 8).use(**{"adnd.reading": "book"})
     gm.send("foe_down")
-    gm.tap("Orc", "Several down", number=2)
-    gm.tap("Orc", "Several down", number=1, how="fled")
-    gm.tap("Orc", "Roll", dice=10)
-    assert "10 + 30 = 40" in gm.result("Orc")[1]  # a quarter +5, two killed +20, one deserter +15, one slain -10
+    gm.kill("Orcs", 2)
+    gm.tap("Orcs", "One flees")
+    gm.roll(10)
+    assert "10 + 30 = 40" in gm.last("Orcs")[1]  # a quarter +5, two killed +20, one deserter +15, one slain -10
+
+
+def test_wounds_given_to_heroes_count_as_wounds_taken_do(gm):
+    gm.send("add_member", name="Ana", hit_points=9)
+    gm.start("adnd", "Orcs", 8).tap("Orcs", "Check now")
+    assert odds(gm) == "Orcs: 50% to hold."
+    gm.tap("Ana", "Wounded", damage=2)
+    assert odds(gm) == "Orcs: 70% to hold."
+    gm.tap("Orcs", "Wound", damage=1, hit_points=5)
+    assert odds(gm) == "Orcs: 50% to hold."
+
+
+def test_falling_back_is_still_fighting(gm):
+    gm.start("adnd", "Orcs", 8).send("foe_hurt")
+    gm.kill("Orcs", 2)
+    gm.roll(50)
+    assert "fall back" in gm.last("Orcs")[0] and not gm.row("Orcs")["out"]
+    gm.kill("Orcs", 2)
+    assert gm.due == {"Orcs": ["Half of the side is lost"]}
 
 
 def test_a_superior_force_is_checked_every_round(gm):
-    gm.send("new_encounter", system="adnd", creature="Orc", number=8)
-    gm.tap("Orc", "Edit", superior_force=True)
+    gm.start("adnd", "Orcs", 8).tap("Orcs", "Edit", **{"adnd.superior_force": True})
     for _ in range(3):
-        gm.tap("Orc", "Roll", dice=1)
-        assert gm.due("Orc") is None
+        gm.roll(1)
+        assert gm.due == {}
         gm.send("next_round")
 
 
-@pytest.mark.parametrize("system", ["odnd", "adnd", "bx", "becmi", "hostility"])
+@pytest.mark.parametrize("system", SYSTEMS)
 def test_a_plus_is_braver_in_every_system(gm, system):
-    gm.send("new_encounter", system=system, creature="Gnoll", number=4, foes=5)
-    while gm.due("Gnoll"):
-        gm.tap("Gnoll", "Skip")
-    gm.tap("Gnoll", "Check now")
-    odds = []
+    gm.start(system, "Gnolls", 4, foes=5).tap("Gnolls", "Check now")
+    chances = []
     for modifier in (-1, 0, 1):
-        gm.tap("Gnoll", "Edit", modifier=modifier)
-        odds.append(float(gm.blocks("Gnoll", "due")[0]["lines"][-1].partition("%")[0]))
-    assert odds[0] < odds[1] < odds[2]
+        gm.tap("Gnolls", "Edit", modifier=modifier)
+        chances.append(float(odds(gm).split()[1].rstrip("%")))
+    assert chances[0] < chances[1] < chances[2]
 
 
-def test_two_passes_end_the_checks_in_bx_only(gm):
-    for system, outlook in [
-        ("bx", "They fight to the death."),
-        ("becmi", "No losses or wounds will call for another check."),
-    ]:
-        gm.send("new_encounter", system=system, creature="Goblin", number=6)
-        prompts(gm, "Goblin", 3, 2)
-        assert gm.card("Goblin")["outlook"] == outlook
+@pytest.mark.parametrize(("system", "state"), [("bx", "They fight to the death."), ("becmi", "")])
+def test_two_passes_end_the_checks_in_bx_only(gm, system, state):
+    prompts(gm.start(system, "Goblins", 6), "Goblins", 3, 2)
+    assert gm.row("Goblins")["state"] == state
 
 
-def test_a_leader_lends_morale_until_he_falls(gm):
-    gm.send("new_encounter", system="bx", creature="Orc", number=9, leader=True)
-    assert "Morale 8" in gm.card("Orc")["facts"]
-    gm.tap("Orc", "Leader down")
-    assert "Morale 6" in gm.card("Orc")["facts"]
-    assert gm.due("Orc") == "the first of their side dies"
+def test_passes_under_another_system_do_not_count_and_one_by_hand_says_that_it_does(gm):
+    prompts(gm.start("adnd", "Orcs", 8), "Orcs", 4, 1)
+    gm.use(system="bx")
+    gm.choose("Skip")
+    gm.tap("Orcs", "Check now")
+    assert gm.row("Orcs")["state"] == ""
+    assert gm.dock["lines"][-1] == "A pass counts toward the 2 that mean a fight to the death."
 
 
-def test_sleepers_count_toward_half_but_are_no_death(gm):
-    gm.send("new_encounter", system="bx", creature="Orc", number=6)
-    gm.tap("Orc", "Several down", number=3, how="held")
-    assert gm.due("Orc") == "half of their side is down"
+def test_no_prompt_comes_for_a_check_that_cannot_fail(gm):
+    gm.start("bx", "Guards", 6, morale=11).tap("Guards", "Edit", modifier=1)
+    assert prompts(gm, "Guards", 5, 2) == []
+
+
+def test_sleepers_count_toward_half_but_are_no_death_and_can_be_killed_or_woken(gm):
+    gm.start("bx", "Orcs", 6).tap("Orcs", "Several down", number=3, how="held")
+    assert gm.due == {"Orcs": ["Half of their side is down"]}
+    gm.roll(2)
+    gm.tap("Orcs", "Wake one")
+    assert (gm.row("Orcs")["marks"], gm.due) == (".zz...", {})
+    gm.tap("Orcs", "Kill all")
+    assert (gm.row("Orcs")["marks"], gm.due) == (".xx...", {"Orcs": ["The first of their side dies"]})
 
 
 def test_hostility_uses_its_own_ratings_and_drops_the_leaders_bonus(gm):
-    gm.send("new_encounter", system="hostility", creature="Hill giant", number=2, leader=True)
-    assert "Hostility 8, morale 6" in gm.card("Hill giant")["facts"]
-    assert "Morale: 2d6 against 7." in gm.blocks("Hill giant", "due")[0]["lines"]
-    gm.tap("Hill giant", "Roll", dice="5; 7")
-    gm.tap("Hill giant", "Leader down")
-    gm.tap("Hill giant", "Roll", dice=7)
-    assert gm.result("Hill giant")[0] == "They pull back in good order"
+    gm.start("hostility", "Hill giants", 2, leader=True).tap("Hill giants", "Check now")
+    assert gm.row("Hill giants")["facts"] == ["Hostility 8, ML 6"] and "against 7" in gm.dock["lines"][1]
+    gm.roll(7)
+    gm.press(gm.row("Hill giants")["leader"])
+    gm.roll(7)
+    assert gm.last("Hill giants")[0] == "They pull back in good order"
 
 
 def test_hostility_judges_the_balance_afresh(gm):
-    gm.send("new_encounter", system="hostility", creature="Orc", number=6, foes=8)
-    gm.tap("Orc", "Skip")
-    gm.tap("Orc", "Several down", number=2)
-    assert "Morale 6: Outclassed −3, making 3." in gm.blocks("Orc", "due")[0]["lines"]
+    gm.start("hostility", "Orcs", 6, foes=8).kill("Orcs", 2)
+    assert "Morale 6: Outclassed −3, making 3." in gm.dock["lines"][1]
 
 
 def test_becmi_first_death_is_on_either_side_and_not_for_latecomers(gm):
-    gm.send("new_encounter", system="becmi", creature="Orc", number=9)
-    gm.send("foe_down")
-    gm.send("add_group", creature="Gnoll", number=9)
-    assert (gm.due("Orc"), gm.due("Gnoll")) == ("the first death on either side", None)
+    gm.start("becmi", "Orcs", 9).send("foe_down")
+    gm.send("add_group", creature="Gnolls", number=9)
+    assert gm.due == {"Orcs": ["The first death on either side"]}
 
 
 @pytest.mark.parametrize(
@@ -193,109 +224,86 @@ def test_becmi_first_death_is_on_either_side_and_not_for_latecomers(gm):
     ],
 )
 def test_a_lone_monsters_wounds(gm, system, blows, expected):
-    gm.send("new_encounter", system=system, creature="Ogre", number=1, hit_points=20)
-    if gm.due("Ogre"):
-        gm.tap("Ogre", "Skip")
+    gm.start(system, "Ogre", 1, hit_points=20).send("foe_hurt")
     found, lost = [], 0
     for damage in blows:
-        gm.tap("Ogre", "Wounded", damage=damage)
+        gm.tap("Ogre", "Wound", damage=damage)
         lost += damage
-        while gm.due("Ogre"):
-            found.append(lost)
-            gm.tap("Ogre", "Roll", dice=2)
+        found += [lost] * len(gm.due.get("Ogre", ()))
+        if gm.due:
+            gm.choose("Skip")
     assert found == expected
 
 
 def test_one_wounded_creature_runs_alone(gm):
-    gm.send("new_encounter", system="becmi", creature="Orc", number=9)
-    gm.tap("Orc", "Wounded", damage=2, hit_points=6)
-    gm.tap("Orc", "Roll", dice=12)
-    assert (gm.card("Orc")["kind"], gm.card("Orc")["meter"]["text"]) == ("group", "8 of 9 standing")
+    gm.start("becmi", "Orcs", 9).tap("Orcs", "Wound", damage=2, hit_points=6)
+    gm.roll(12)
+    assert (gm.row("Orcs")["out"], gm.row("Orcs")["count"]) == (False, "8 of 9 standing")
 
 
 @pytest.mark.parametrize(
     ("system", "creature", "what", "checks"),
     [
-        ("odnd", "Goblin", "sunlight", True),
-        ("odnd", "Goblin", "magic", False),
-        ("odnd", "Caveman", "magic", True),
-        ("odnd", "Orc", "sunlight", False),
-        ("odnd", "Orc", "firepower", True),
-        ("odnd", "Wight", "firepower", False),
-        ("odnd", "Wight", "faith", True),
-        ("odnd", "Berserker", "own_fear", False),
-        ("becmi", "Orc", "despair", True),
-        ("bx", "Goblin", "sunlight", False),
+        ("odnd", "Goblins", "sunlight", True),
+        ("odnd", "Goblins", "magic", False),
+        ("odnd", "Cavemen", "magic", True),
+        ("odnd", "Orcs", "sunlight", False),
+        ("odnd", "Orcs", "firepower", True),
+        ("odnd", "Wights", "firepower", False),
+        ("odnd", "Wights", "faith", True),
+        ("odnd", "Berserkers", "own_fear", False),
+        ("becmi", "Orcs", "despair", True),
+        ("bx", "Goblins", "sunlight", False),
     ],
 )
-def test_shocks(gm, system, creature, what, checks):
-    gm.send("new_encounter", system=system, creature=creature, number=9, foes=1)
-    gm.tap(creature, "Sunlight or magic", what=what)
-    assert bool(gm.due(creature)) == checks
+def test_only_the_shocks_that_matter_are_offered(gm, system, creature, what, checks):
+    sheet = gm.start(system, creature, 9, foes=1).sheet(creature)
+    offered = [each for block in sheet["blocks"] for each in block["buttons"] if each["inputs"].get("what") == what]
+    for button in offered:
+        gm.press(button)
+    assert (bool(offered), bool(gm.due)) == (checks, checks)
 
 
 def test_ghouls_by_day(gm):
-    gm.send("new_encounter", system="odnd", creature="Ghoul", number=4, foes=4)
-    gm.tap("Ghoul", "Sunlight or magic")
-    gm.tap("Ghoul", "Roll", dice=7)
-    assert gm.result("Ghoul")[:2] == ["They retreat in good order", "Morale (2d6, typed): 7 − 2 = 5"]
+    gm.start("odnd", "Ghouls", 4, foes=4).send("shock", group=gm.id("Ghouls"), what="sunlight")
+    gm.roll(7)
+    assert gm.last("Ghouls")[:2] == ["They retreat in good order", "Morale (2d6, typed): 7 − 2 = 5"]
 
 
 def test_a_chase_is_checked_every_five_rounds(gm):
     gm.send("add_member", name="Ana")
-    gm.send("new_encounter", system="becmi", creature="Wolf", number=4)
-    gm.send("start_chase")
-    gm.tap("Wolf", "Roll", dice=2)
+    gm.start("becmi", "Wolves", 4).tap("menu", "The party runs")
+    gm.roll(2)
     for _ in range(5):
-        assert (gm.due("Wolf"), gm.due("Ana")) == (None, None)
+        assert gm.due == {}
         gm.send("next_round")
-    assert gm.due("Ana") == "every 5 rounds of a chase"
-    gm.tap("Wolf", "Roll", dice=12)
-    assert (gm.result("Wolf")[0], gm.card("Wolf")["kind"]) == ("They give up the chase", "group")
-
-
-@pytest.mark.parametrize(
-    ("inputs", "field"),
-    [
-        ({"system": "bx", "creature": "Newt", "number": 3}, "morale"),
-        ({"system": "adnd", "creature": "Newt", "number": 3, "morale": 7}, "hit_dice"),
-        ({"system": "odnd", "creature": "Orc", "number": 3}, "foes"),
-        ({"system": "bx", "creature": "Orc"}, "number"),
-        ({"system": "bx", "creature": "Orc", "number": 10_001}, "number"),
-        ({"system": "bx", "number": 3}, "creature"),
-        ({"system": "bx", "stat_block": "Lurkers (2): AC 7; HD 2;\nhp 9"}, "morale"),
-        ({"system": "bx", "stat_block": "a shopping list"}, "stat_block"),
-    ],
-)
-def test_set_up_asks_only_for_what_is_missing(gm, inputs, field):
-    with pytest.raises(RuleError) as refusal:
-        gm.send("new_encounter", **inputs)
-    assert (refusal.value.field, gm.rows) == (field, {})
-
-
-def test_set_up_from_a_stat_block_or_the_bestiary(gm):
-    block = "Reed stalkers (3): AC 6, HD 2+1, ML 7 (10 in water)"
-    understood = gm.ask("creature", stat_block=block)
-    assert understood["lines"][0] == "From the stat block: Reed stalkers ×3, hit dice 2+1, morale 7."
-    assert understood["choices"] == [{"label": "Morale 10 in water", "inputs": {"morale": "10"}}]
-    gm.send("new_encounter", system="adnd", stat_block=block)
-    assert gm.card("Reed stalkers")["facts"] == ["HD 2+1", "Morale 56"]
-    reply = gm.send("import_bestiary", text="Name;ML;HD\nOrc;11;3\nMoth;6;2-Jan")
-    assert reply["said"] == "Read 1 creature, 1 of them new. 1 row could not be read."
-    assert "3" in reply["details"][0]
-    gm.send("add_group", creature="ORCS", number=2)
-    assert gm.card("ORCS")["facts"] == ["HD 3", "Morale 60", "Menace 14"]
+    assert gm.due == {"Wolves": ["Every 5 rounds of a chase"], "Ana": ["Every 5 rounds of a chase"]}
+    gm.roll("12; 2")
+    assert (gm.last("Wolves")[0], gm.row("Wolves")["out"]) == ("They give up the chase", False)
 
 
 def test_a_change_of_system_says_what_each_group_now_lacks(gm):
-    gm.send("new_encounter", system="bx", creature="Frogman", number=4, morale=8)
-    gm.tap("Frogman", "One down")
-    gm.tap("Frogman ×4", "Settings", system="adnd")
-    assert gm.card("Frogman")["outlook"] == "AD&D needs their hit dice: tap More, then Edit."
-    gm.tap("Frogman", "Edit", hit_dice=2)
-    assert gm.due("Frogman") == "a quarter of the side is lost"
+    gm.start("bx", "Frogmen", 4, morale=8).kill("Frogmen")
+    gm.use(system="adnd")
+    assert gm.row("Frogmen")["state"] == "AD&D needs their hit dice."
+    gm.tap("Frogmen", "Edit", hit_dice=2)
+    assert gm.due == {"Frogmen": ["A quarter of the side is lost"]}
 
 
-def test_a_lone_monster_without_hit_points_is_not_called_fearless(gm):
-    gm.send("new_encounter", system="adnd", creature="Ogre", number=1)
-    assert "Give its hit points" in gm.card("Ogre")["outlook"]
+def test_a_tap_for_a_check_that_has_gone_rolls_no_other(gm):
+    gm.start("bx", "Orcs", 6).kill("Orcs")
+    stale = gm.dock["buttons"][0]
+    gm.roll(2)
+    gm.kill("Orcs", 2)
+    with pytest.raises(RuleError, match="already been dealt with"):
+        gm.press(stale)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_only_the_system_in_use_shows_and_menace_is_off(gm, system):
+    gm.send("add_member", name="Ana")
+    gm.start(system, "Red dragon", 1)
+    for edit in (gm.button("Red dragon", "Edit"), gm.button("Ana", "Edit")):
+        owners = {name.partition(".")[0] for name in edit["inputs"] if "." in name and name not in edit["hidden"]}
+        assert owners <= {system, "undead", *["heroes"] * (system == "becmi")}
+    assert "Menace" not in str([gm.drawn["next"], gm.row("Red dragon"), labels(gm.sheet("Ana"))])

@@ -3,22 +3,25 @@ from fractions import Fraction as F
 import pytest
 
 from rules.encounter.forecast import breaking
-from rules.encounter.records import SystemName
-from rules.encounter.scene import scene_of
-from rules.encounter.table import Table
+from rules.encounter.model.scene import scene_of
 
 
 def exact(gm, system):
-    table = Table(gm.session._store)
-    (group,) = table.groups().values()
-    return list(breaking(scene_of(table)._replace(system=SystemName(system)), group))
+    scene, groups = scene_of(gm.game), gm.game.groups
+    return list(breaking(scene._replace(terms=scene.terms._replace(system=system)), groups, next(iter(groups))))
+
+
+def words(gm, name):
+    return {label: text for label, _, text in gm.tap(name, "When do they break?")["sheet"]["chart"]["lines"]}
 
 
 @pytest.mark.parametrize(
     ("system", "expected"),
     [
-        ("odnd", [(26 + n, 1 - F(26, 36) ** (n + 1)) for n in range(4)]),
-        ("adnd", [(8, 1 - F(35, 100)), (15, 1 - F(35, 100) * F(25, 100))]),
+        # The chief makes a 31st head, so five foes swamp them once four are left.
+        ("odnd", [(27 + n, 1 - F(26, 36) ** (n + 1)) for n in range(4)]),
+        # Falling back, which is a failure by up to 15, is not breaking.
+        ("adnd", [(8, 1 - F(50, 100)), (15, 1 - F(50, 100) * F(40, 100))]),
         ("bx", [(1, 1 - F(26, 36)), (15, 1 - F(26, 36) ** 2)]),
         ("becmi", [(1, 1 - F(26, 36)), (15, 1 - F(26, 36) ** 2)]),
         # Morale 6 and +1 for the leader, with +3 while they are at least twice the five foes.
@@ -26,21 +29,18 @@ def exact(gm, system):
     ],
 )
 def test_the_thirty_orcs_whatever_has_happened_so_far(gm, system, expected):
-    gm.send("load_example", example="orcs")
+    gm.choose("The thirty orcs")
     assert exact(gm, system) == expected
-    gm.tap("Orcs", "Several down", number=16)
-    gm.tap("Orcs", "Leader down")
+    gm.kill("Orcs", 16)
+    gm.press(gm.row("Orcs")["leader"])
     assert exact(gm, system) == expected
 
 
 def test_the_exempt_never_break_and_a_missing_number_is_named(gm):
-    gm.send("new_encounter", system="bx", creature="Newt", number=5, morale=12)
-    lines = {line["label"]: line["text"] for line in gm.ask("forecast", group=gm.id("Newt"))["lines"]}
+    lines = words(gm.start("bx", "Newts", 5, morale=12), "Newts")
     assert (lines["B/X"], lines["AD&D"]) == ("never, for losses alone.", "needs hit dice.")
 
 
 def test_the_largest_group_stops_at_all_but_certain(gm):
-    gm.send("new_encounter", system="odnd", creature="Orc", number=10_000, foes=9_000)
-    odnd = gm.ask("forecast", group=gm.id("Orc"))["lines"][0]
-    assert [odnd["steps"][0][0], len(odnd["steps"])] == [1001, 24]
-    assert odnd["text"].endswith(">99.9% by 1024 dead.")
+    line = words(gm.start("odnd", "Orcs", 10_000, foes=9_000), "Orcs")["OD&D"]
+    assert line.startswith("27.8% by 1001 dead") and line.endswith(">99.9% by 1024 dead.")

@@ -3,9 +3,10 @@
 import { findAll, nearest } from "./dom.js";
 import { recall, remember } from "./preferences.js";
 import { forgetLink } from "./share.js";
-import { siteKey } from "./stores.js";
+import { rememberInTab, siteKey } from "./stores.js";
 
 export const SYSTEM_KEY = siteKey("mettle-system");
+export const CARRIED_REACTION = siteKey("mettle-reaction");
 
 export class Home extends HTMLElement {
   /** @param {unknown} system */
@@ -15,7 +16,18 @@ export class Home extends HTMLElement {
     if (chip) chip.checked = true;
   }
 
+  /** A reaction that has just been rolled can start an encounter. @param {Event} event */
+  #offerEncounter(event) {
+    const offer = nearest(event, "[data-system]");
+    const link = offer?.querySelector("[data-carries]");
+    if (!(link instanceof HTMLElement && event instanceof CustomEvent)) return;
+    const carried = { system: offer?.dataset.system, reaction: JSON.stringify(event.detail) };
+    link.onclick = () => rememberInTab(CARRIED_REACTION, carried);
+    link.hidden = false;
+  }
+
   connectedCallback() {
+    this.addEventListener("mettle-result", this.#offerEncounter);
     this.#choose(recall(SYSTEM_KEY));
     this.addEventListener("change", (event) => {
       const chip = /** @type {HTMLInputElement | null} */ (nearest(event, "[name=system]"));

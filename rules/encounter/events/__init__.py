@@ -1,6 +1,33 @@
-"""Everything that can happen at the table. An event's typed signature describes its form, as a procedure's does."""
+"""What a tap does to the model. A system's own events are with its descriptor."""
 
-from rules.encounter.events import encounters, examples, fear, files, groups, members, rounds, scenes
-from rules.encounter.events.registry import EVENTS
+from rules.encounter.events import (
+    adventures,
+    bestiary,
+    campaigns,
+    checks,
+    encounters,
+    followers,
+    groups,
+    imports,
+    meetings,
+    members,
+    rounds,
+    setting_up,
+)
+from rules.encounter.forms import EVENTS
 
-__all__ = ["EVENTS", "encounters", "examples", "fear", "files", "groups", "members", "rounds", "scenes"]
+__all__ = [
+    "EVENTS",
+    "adventures",
+    "bestiary",
+    "campaigns",
+    "checks",
+    "encounters",
+    "followers",
+    "groups",
+    "imports",
+    "meetings",
+    "members",
+    "rounds",
+    "setting_up",
+]

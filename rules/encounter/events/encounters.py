@@ -1,93 +1,97 @@
-"""Starting, opening, changing and deleting encounters."""
+"""Opening, changing, resetting and deleting encounters, and the rules that they are played by."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from rules.becmi import morale as becmi
-from rules.core.errors import RuleError
-from rules.core.inputs import Pick
-from rules.encounter.due import ask_for_what_is_missing
-from rules.encounter.events.registry import Id, event
-from rules.encounter.lookup import Arrival, StatBlock, book_of, new_group
-from rules.encounter.records import LONGEST_NAME, Fight, Group, PartySize, Settings, SystemName
-from rules.encounter.scene import scene_of
-from rules.encounter.systems import system_for
-from rules.encounter.table import Table
+from rules.core.hit_dice import ONE_HIT_DIE, HitDice
+from rules.core.inputs import HitDiceInput, Number, Switch, Text
+from rules.encounter.events.inputs import PartySize, System
+from rules.encounter.forms import Id, Name, event
+from rules.encounter.model.encounter import Room, Stage, Terms
+from rules.encounter.model.game import Game
+from rules.encounter.referee import Referee
+from rules.encounter.storage.repository import Needs
+from rules.encounter.systems import holders, judge_of, system_of
 
-
-def start(table: Table, settings: Settings) -> None:
-    table.open_new(Fight(settings))
-    table.say(f"New encounter: {settings.name}, under {settings.system.label}.")
+LONGEST_TEXT = 50_000
 
 
-def bring_in(table: Table, group: Group) -> None:
-    scene = scene_of(table)
-    ask_for_what_is_missing(scene, group)
-    if scene.anyone_dead and scene.system is SystemName.BECMI:
-        # The fight's first death came before they did.
-        group = group._replace(checks=group.checks._replace(fired=(becmi.FIRST_DEATH.value,)))
-    table.add(group)
-    table.say(f"{group.basics.name} ×{group.basics.size} in the fight.")
+@event(logged=False)
+def open_encounter(game: Game, gm: Referee, encounter: Id) -> None:
+    opened = game.encounter_at(encounter)
+    game.put_encounter(encounter, opened._replace(deleted=False))
+    game.open(encounter)
+    gm.say(f"{'Restored' if opened.deleted else 'Opened'} {opened.room.title}.")
 
 
-def _ask_for_the_party(table: Table) -> None:
-    scene = scene_of(table)
-    if not scene.party and any(system_for(scene, group).needs_party for group in table.groups().values()):
-        raise RuleError(f"is needed: {scene.system.label} weighs the monsters against it", "foes")
-
-
-@event("New encounter", "Start")
-def new_encounter(
-    table: Table,
-    system: Annotated[SystemName, Pick("System", SystemName, start=SystemName.BX)],
-    arrival: Arrival,
+@event("This encounter", "Save")
+def edit_encounter(
+    game: Game,
+    gm: Referee,
+    name: Name,
+    key: Annotated[str, Text("Number on the map", 20)] = "",
+    text: Annotated[str, Text("Notes", LONGEST_TEXT, lines=5)] = "",
     foes: PartySize = None,
-    *,
-    stat_block: StatBlock = "",
+    foe_hit_dice: Annotated[HitDice, HitDiceInput("Party's hit dice", hint="As they look")] = ONE_HIT_DIE,
 ) -> None:
-    """The last encounter's table rules carry over."""
-    group = new_group(book_of(table), arrival, stat_block)
-    name = f"{group.basics.name} ×{group.basics.size}"[:LONGEST_NAME]
-    settings = Settings(name, system, foes)
-    if table.desk.current:
-        old = table.fight.settings
-        settings = settings._replace(reading=old.reading, pc_checks=old.pc_checks, round_seconds=old.round_seconds)
-    start(table, settings)
-    ask_for_what_is_missing(scene_of(table), group)
-    table.add(group)
-    _ask_for_the_party(table)
+    game.change_encounter(
+        room=Room(name, key, text), foes=game.encounter.foes._replace(size=foes, hit_dice=foe_hit_dice)
+    )
+    gm.say(f"{game.encounter.room.title}: edited.")
 
 
-@event("Add monsters", "Add")
-def add_group(table: Table, arrival: Arrival, *, stat_block: StatBlock = "") -> None:
-    bring_in(table, new_group(book_of(table), arrival, stat_block))
+def _change_system(game: Game, terms: Terms) -> None:
+    """What the old system still called for is dropped. The new one calls for its own."""
+    for id, group in game.groups.items():
+        if (old := judge_of(game.terms, group)) is not judge_of(terms, group):
+            unrolled = {due.trigger for due in group.due} & {each.key for each in old.triggers}
+            fired = tuple(token for token in group.fired if token not in unrolled and not (unrolled and "@" in token))
+            game.change(
+                id, due=tuple(due for due in group.due if due.trigger not in unrolled), fired=fired, chasing=False
+            )
 
 
-@event("Encounter settings", "Save")
-def edit_encounter(table: Table, settings: Settings) -> None:
-    if settings.system is not table.fight.settings.system:
-        for id, group in table.groups().items():
-            if not group.demon:
-                # A check that is still due is called for again, if the new system has it.
-                unrolled = {due.trigger for due in group.checks.due}
-                fired = tuple(trigger for trigger in group.checks.fired if trigger not in unrolled)
-                table.update(id, group._replace(checks=group.checks._replace(due=(), fired=fired)))
-    table.put(table.fight._replace(settings=settings), table.current)
-    _ask_for_the_party(table)
-    table.say("Changed the encounter's settings.")
+@event("Rules in use", "Save", more=holders.trait_fields("terms"))
+def set_terms(
+    game: Game,
+    gm: Referee,
+    traits: dict[str, Any],
+    system: System,
+    hit_points: Annotated[bool, Switch("Show each monster's hit points")] = False,
+    *,
+    round_seconds: Annotated[int | None, Number("Seconds in a round", 1, 600, hint="Blank for the system's")] = None,
+) -> None:
+    """For this encounter, and for all that have not been met yet."""
+    terms = Terms(system.value, round_seconds, hit_points, holders.edited(game.terms.traits, traits, "terms"))
+    _change_system(game, terms)
+    game.change_campaign(terms=terms)
+    if game.has_encounter and game.encounter.terms:
+        game.change_encounter(terms=terms)
+    gm.say(f"Playing by {system_of(terms).title}.")
+
+
+@event()
+def clear_encounter(game: Game, gm: Referee) -> None:
+    game.reach(Stage.CLEARED)
+    game.change_encounter(groups={id: group._replace(due=()) for id, group in game.groups.items()}, chase_began=None)
+    gm.say(f"{game.encounter.room.title}: cleared.")
+
+
+@event()
+def reset_encounter(game: Game, gm: Referee) -> None:
+    """The monsters are whole and unmet again. The party is as it is."""
+    game.put_encounter(game.at, game.encounter.untouched())
+    gm.say(f"{game.encounter.room.title}: reset.")
 
 
 @event(logged=False)
-def open_encounter(table: Table, fight: Id) -> None:
-    table.say(f"Opened {table.get(Fight, fight).settings.name}.")
-    table.put(table.desk._replace(current=fight))
+def delete_encounter(game: Game, gm: Referee, encounter: Id) -> None:
+    game.put_encounter(encounter, (deleted := game.encounter_at(encounter))._replace(deleted=True))
+    if game.campaign.current == encounter:
+        game.open("")
+    gm.say(f"Deleted {deleted.room.title}. It can be restored from the list of encounters.")
 
 
-@event(logged=False)
-def delete_encounter(table: Table, fight: Id) -> None:
-    table.say(f"Deleted {table.get(Fight, fight).settings.name}.")
-    table.say("Undo brings it back.")
-    for key in table.keys_of(fight):
-        table.store.put(key, None)
-    desk = table.desk
-    fights = tuple(id for id in desk.fights if id != fight)
-    table.put(desk._replace(fights=fights, current="" if desk.current == fight else desk.current))
+@event(logged=False, needs=Needs.EVERYTHING)
+def forget_deleted_encounters(game: Game, gm: Referee) -> None:
+    game.change_campaign(encounters={id: game.campaign.encounters[id] for id in game.campaign.in_play})
+    gm.say("The deleted encounters are gone.")

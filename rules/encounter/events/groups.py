@@ -1,186 +1,249 @@
-"""What befalls a group of monsters, and the checks that it rolls."""
+"""What befalls a group of monsters."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from rules.becmi.morale import PURSUIT
-from rules.core.choices import Choice
+from rules.core.dice import Dice
 from rules.core.errors import RuleError
-from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS, Number, Pick
-from rules.core.triggers import Trigger
-from rules.encounter.due import ask_for_what_is_missing, call_for, exemption, take
-from rules.encounter.events.registry import CheckNumber, Id, TypedDice, event, tell
-from rules.encounter.records import Basics, Group, HitPoints, Leader, Onlookers, Traits
-from rules.encounter.scene import scene_of
-from rules.encounter.store import key_of
-from rules.encounter.systems import system_for
-from rules.encounter.systems.base import Shock
-from rules.encounter.table import Table
-from rules.encounter.upkeep import release
+from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS, Number, Pick, Switch, Text
+from rules.core.typed_dice import dice_for
+from rules.creatures.amounts import Amount, AmountInput
+from rules.creatures.names import LONGEST_NAME
+from rules.encounter import arrivals, due
+from rules.encounter.checks import name_for
+from rules.encounter.events.inputs import LedMorale, ListedHitPoints, OptionalHitDice, OptionalMorale
+from rules.encounter.forms import Damage, Healing, HitPoints, Id, Name, TypedDice, Who, event
+from rules.encounter.model.encounter import Stage
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import LEADER, MARKS, Figure, Group
+from rules.encounter.model.scene import scene_of
+from rules.encounter.model.status import Due, Fate
+from rules.encounter.referee import Referee
+from rules.encounter.systems import extras, holders, judge_of, system_of
 
-HowMany = Annotated[int, Number("How many", 1, MOST_CREATURES)]
-Damage = Annotated[int, Number("Damage", 1, MOST_HIT_POINTS, start=4)]
+MOST_ROLLED = 200
 
-CHASE_TRIGGERS = {trigger.value for trigger, _ in PURSUIT}
+Fallen = Annotated[Fate, Pick("How", [Fate.DEAD, Fate.HELD, Fate.FLED])]
+AnyFate = Annotated[Fate, Pick("Fate", MARKS)]
+Several = Annotated[Amount, AmountInput("How many", hint="Or dice, such as 2d8")]
+Which = Annotated[str, Who("Which")]
 
-
-def call(table: Table, id: str, trigger: Trigger | None, reason: str = "", *, individual: bool = False) -> bool:
-    """Call for a check, unless there is no trigger or the group is exempt."""
-    group = table.group(id)
-    if trigger is None or exemption(scene_of(table), group):
-        return False
-    checks = call_for(group.checks, trigger, [reason or trigger.label], table.fight.round, individual=individual)
-    table.update(id, group._replace(checks=checks))
-    table.say(f"{group.basics.name} must check. {reason or trigger.label}.")
-    return True
+_ONE = Amount(None, 1)
+_BECAME = {Fate.DEAD: "dead", Fate.HELD: "asleep or held", Fate.FLED: "fled", Fate.STANDING: "back up"}
 
 
-class Loss(Choice):
-    DEAD = "dead", "Killed"
-    HELD = "held", "Asleep or held"
-    FLED = "fled", "Fled"
+def _in_play(game: Game, id: str, figure: str = "") -> Group:
+    """Anything that befalls them starts the fight."""
+    group = game.group(id)
+    if figure and not group.has(figure):
+        raise RuleError("That creature is no longer here.")
+    game.reach(Stage.FIGHTING)
+    return group
+
+
+def _name(game: Game, id: str, figure: str) -> str:
+    return name_for(game, id, Due("", (), figure="" if game.group(id).is_lone else figure))
 
 
 @event("Several down")
-def down(table: Table, group: Id, number: HowMany = 1, how: Annotated[Loss, Pick("How", Loss)] = Loss.DEAD) -> None:
-    old = table.group(group)
-    if number > old.standing:
-        raise RuleError(f"must be at most the {old.standing} still standing, not {number}", "number")
-    counts = {loss: getattr(old, loss) + number * (loss is how) for loss in Loss}
-    table.update(group, old._replace(dead=counts[Loss.DEAD], held=counts[Loss.HELD], fled=counts[Loss.FLED]))
-    table.say(f"{old.basics.name}: {number} {how.label.lower()}, {old.standing - number} left.")
+def down(
+    game: Game, gm: Referee, group: Id, number: Several = _ONE, how: Fallen = Fate.DEAD, *, dice: TypedDice = ""
+) -> None:
+    """The wounded go first. Dice may come to more than are left."""
+    old = _in_play(game, group)
+    count = arrivals.how_many(gm, old.name, number, dice)
+    if not old.standing or (count > old.standing and not number.pool):
+        raise RuleError(f"must be at most the {old.standing} still standing, not {count}", "number")
+    places = old.places(Fate.STANDING)
+    if old.figures:
+        places.sort(key=lambda place: -old.figures[place].lost if place in old.figures else 0)
+    game.put_group(group, new := old.with_fate(how, *places[:count]))
+    gm.say(f"{old.name}: {old.standing - new.standing} {_BECAME[how]}, {new.standing} left.")
+
+
+@event()
+def set_figure(game: Game, gm: Referee, group: Id, figure: Id, fate: AnyFate) -> None:
+    """One who gets up with no hit points left has one."""
+    old = _in_play(game, group, figure)
+    if old.fate_of(figure) is fate:
+        raise RuleError("That has already happened.")
+    own = old.figure(figure)
+    if fate is Fate.STANDING and own.hit_points and not own.left:
+        old = old.with_figure(figure, own._replace(lost=own.hit_points - 1))
+    game.put_group(group, old.with_fate(fate, figure))
+    gm.say(f"{_name(game, group, figure)}: {_BECAME[fate]}.")
+
+
+@event()
+def rouse_or_kill(
+    game: Game, gm: Referee, group: Id, fate: AnyFate, all: Annotated[bool, Switch("All")] = False
+) -> None:
+    """For those who are asleep or held."""
+    old = _in_play(game, group)
+    if not (places := old.places(Fate.HELD)[: None if all else 1]):
+        raise RuleError("None of them is asleep or held.")
+    game.put_group(group, old.with_fate(fate, *places))
+    gm.say(f"{old.name}: {len(places)} of the helpless {_BECAME[fate]}.")
 
 
 @event("Wounded")
-def wound(table: Table, group: Id, damage: Damage, hit_points: HitPoints = None) -> None:
-    """A blow to a lone creature. To a demon it is pain, and never fells."""
-    old = table.group(group)
-    if not (hit_points := hit_points or old.basics.hit_points):
+def wound(
+    game: Game, gm: Referee, group: Id, damage: Damage, figure: Which = "1", hit_points: HitPoints = None
+) -> None:
+    old = _in_play(game, group, figure)
+    before, judge, name = old.figure(figure), judge_of(game.terms, old), _name(game, group, figure)
+    if not (whole := hit_points or before.hit_points):
         raise RuleError("are needed, to tell how bad the wound is", "hit_points")
-    if old.basics.size > 1 or not old.standing:
-        raise RuleError("Only a lone creature that is still standing is tracked by hit points.")
-    left = max(bool(old.demon), hit_points - old.damage - damage)
-    basics = old.basics._replace(hit_points=hit_points)
-    table.update(group, old._replace(basics=basics, damage=hit_points - left, dead=int(not left)))
-    table.say(f"{basics.name}: {damage} {'pain' if old.demon else 'damage'}, {left} of {hit_points} left.")
-
-
-@event("One of them is wounded")
-def wound_one(
-    table: Table,
-    group: Id,
-    damage: Damage,
-    hit_points: Annotated[int, Number("Its starting hit points", 1, MOST_HIT_POINTS, start=8)],
-    lost: Annotated[int, Number("Already lost", 0, MOST_HIT_POINTS)] = 0,
-) -> None:
-    """A blow to one creature of several, which checks by itself."""
-    old = table.group(group)
-    if lost + damage >= hit_points:
-        down(table, group)
+    if old.fate_of(figure) in (Fate.DEAD, Fate.FLED):
+        raise RuleError(f"{name} is no longer in the fight.")
+    after = before._replace(hit_points=whole).wounded(damage)
+    new = old.with_figure(
+        figure, after if hit_points else after._replace(hit_points=old.figures.get(figure, Figure()).hit_points)
+    )
+    if judge.kills and not after.left:
+        game.put_group(group, new.with_fate(Fate.DEAD, figure))
+        gm.say(f"{name}: {damage} damage, and dead.")
         return
-    table.say(f"{old.basics.name}: one is wounded, with {hit_points - lost - damage} of {hit_points} left.")
-    marks = system_for(scene_of(table), old).wound_marks_in_a_group(hit_points)
-    crossed = [trigger for trigger, span in marks.items() if lost < span.start <= lost + damage]
-    if not [t for t in crossed if call(table, group, t, f"One creature only: {t.label.lower()}", individual=True)]:
-        table.say("No check is due for that.")
+    triggers = (
+        judge.wound_triggers(scene_of(game).side(old), before, after) if old.fate_of(figure) is Fate.STANDING else []
+    )
+    called = (due.due_for([each], game.encounter.round, figure="" if old.is_lone else figure) for each in triggers)
+    game.put_group(group, new._replace(due=(*new.due, *called)))
+    gm.say(
+        f"{name}: {damage} damage, {after.left} of {whole} left."
+        if judge.kills
+        else f"{name}: {after.lost} pain in all."
+    )
 
 
-@event("Leader down")
-def leader_down(
-    table: Table,
-    group: Id,
-    how: Annotated[Leader, Pick("The leader is", [Leader.SLAIN, Leader.UNCONSCIOUS])] = Leader.SLAIN,
-) -> None:
-    old = table.group(group)
-    table.update(group, old._replace(basics=old.basics._replace(leader=how)))
-    table.say(f"{old.basics.name}: leader {how.label.lower()}.")
+@event("Healed")
+def heal(game: Game, gm: Referee, group: Id, points: Healing, figure: Which = "1") -> None:
+    old = _in_play(game, group, figure)
+    own = old.figures.get(figure, Figure())
+    game.put_group(group, old.with_figure(figure, own.wounded(-points)))
+    gm.say(f"{_name(game, group, figure)}: healed of {min(points, own.lost)}.")
+
+
+def _with_rolled_hit_points(game: Game, dice: Dice, group: Group) -> Group:
+    """For those who have none yet. A leader is no common member of his band, and needs hit dice of his own."""
+    for place in (*group.places(Fate.STANDING), *[LEADER] * bool(group.leader)):
+        hit_dice = group.leader.hit_dice if group.leader and place == LEADER else group.hit_dice
+        if hit_dice and not group.figure(place).hit_points:
+            points = arrivals.roll_hit_points(dice, hit_dice, system_of(game.terms).hit_die)
+            group = group.with_figure(place, group.figure(place)._replace(hit_points=points))
+    return group
+
+
+@event()
+def roll_hit_points(game: Game, gm: Referee, group: Id) -> None:
+    old = game.group(group)
+    if not old.hit_dice or old.size > MOST_ROLLED:
+        raise RuleError(f"Hit points can be rolled for up to {MOST_ROLLED} creatures whose hit dice are known.")
+    game.put_group(group, _with_rolled_hit_points(game, dice_for(rng=gm.rng), old))
+    game.track_hit_points(True)
+    gm.say(f"{old.name}: hit points rolled.")
 
 
 @event("Reinforcements")
-def reinforce(table: Table, group: Id, number: HowMany = 1) -> None:
-    """They also restore any undead that were turned."""
-    old = table.group(group)
-    if old.basics.size + number > MOST_CREATURES:
+def reinforce(game: Game, gm: Referee, group: Id, number: Several = _ONE, *, dice: TypedDice = "") -> None:
+    """Where the others have hit points of their own, so have these."""
+    old = _in_play(game, group)
+    count = arrivals.how_many(gm, old.name, number, dice)
+    if old.size + count > MOST_CREATURES:
         raise RuleError(f"would take the group past {MOST_CREATURES:,}", "number")
-    new = release(old, *old.conditions)._replace(basics=old.basics._replace(size=old.basics.size + number))
-    table.update(group, new)
-    table.say(f"{old.basics.name}: {number} more arrive, {new.standing} standing.")
-    call(table, group, system_for(scene_of(table), new).shock(new, Shock.CHANGE), "Reinforcements have come")
+    new = old.resized(old.size + count)._replace(arrived=old.arrived + count)
+    if game.terms.hit_points and new.size <= MOST_ROLLED and old.figure(str(old.size)).hit_points:
+        new = _with_rolled_hit_points(game, dice_for(rng=gm.rng), new)
+    game.put_group(group, new)
+    for extra in extras():
+        extra.restored(game, group)
+    gm.say(f"{old.name}: {count} more, and {game.group(group).standing} standing.")
+    if trigger := judge_of(game.terms, old).on_reinforcements():
+        game.call_for(group, Due(trigger.key, ("Reinforcements have come",), game.encounter.round))
 
 
-@event("Sunlight, magic or another shock")
-def shock(table: Table, group: Id, what: Annotated[Shock, Pick("They meet", Shock)] = Shock.SUNLIGHT) -> None:
-    old, scene = table.group(group), scene_of(table)
-    if what is Shock.SUNLIGHT:
-        table.update(group, old._replace(traits=old.traits._replace(daylight=True)))
-    if not call(table, group, system_for(scene, old).shock(old, what), what.label):
-        table.say(f"{old.basics.name}: {what.label.lower()} calls for no check under {scene.system.label}.")
-
-
-@event()
-def call_check(table: Table, group: Id) -> None:
-    """A check that the GM wants, whatever the triggers say."""
-    old = table.group(group)
-    if why := exemption(scene_of(table), old):
+def _call(game: Game, id: str, check: Due) -> None:
+    if why := due.exemption(scene_of(game), game.group(id)):
         raise RuleError(why)
-    table.update(group, old._replace(checks=call_for(old.checks, "", ["The GM calls for it"], table.fight.round)))
-    table.say(f"{old.basics.name} must check: the GM calls for it.")
+    game.call_for(id, check)
 
 
 @event()
-def roll_check(table: Table, group: Id, check: CheckNumber, dice: TypedDice = "") -> None:
-    old, scene, thrown = table.group(group), scene_of(table), table.dice(dice)
-    due, checks = take(old.checks, check)
-    system = system_for(scene, old)
-    result = system.check(thrown, scene, old, due.trigger)
-    holds = system.holds(result)
-    if due.individual:
-        result = result._replace(says="The wounded one fights on" if holds else "The wounded one breaks and runs")
-    new = old._replace(checks=checks._replace(last=tell(table, old.basics.name, thrown, result)))
-    if due.individual:
-        new = new._replace(fled=old.fled + (not holds))
-    elif due.trigger in CHASE_TRIGGERS:
-        new = new._replace(chasing=holds)
-    else:
-        new = new._replace(passes=old.passes + holds, broken=not holds)
-    table.update(group, new)
+def shock(game: Game, gm: Referee, group: Id, what: Id) -> None:
+    old = _in_play(game, group)
+    if not (met := judge_of(game.terms, old).shocks(old).get(what)):
+        raise RuleError("That calls for no check from them.")
+    game.change(group, traits=old.traits | met.traits)
+    _call(game, group, Due(met.trigger.key, (met.label,), game.encounter.round))
+    gm.say(f"{old.name}: {met.label.lower()}.")
 
 
 @event()
-def skip_check(table: Table, group: Id, check: CheckNumber) -> None:
-    old = table.group(group)
-    table.update(group, old._replace(checks=take(old.checks, check)[1]))
-    table.say(f"{old.basics.name}: check skipped.")
+def call_check(game: Game, gm: Referee, group: Id) -> None:
+    """A check that the GM wants, whatever the triggers say."""
+    old = _in_play(game, group)
+    _call(game, group, Due("", ("The GM calls for it",), game.encounter.round))
+    gm.say(f"{old.name}: the GM calls for a check.")
 
 
 @event()
-def restore(table: Table, group: Id) -> None:
-    """Back in the fight: the broken, the turned and the sleeping alike."""
-    old = table.group(group)
-    table.update(group, old._replace(broken=False, held=0, conditions=(), checks=old.checks._replace(last=())))
-    table.say(f"{old.basics.name}: back in the fight.")
-
-
-@event("Edit monsters", "Save")
-def edit_group(table: Table, group: Id, basics: Basics, *, traits: Traits) -> None:
-    old = table.group(group)
-    new = old._replace(basics=basics, traits=traits)
-    ask_for_what_is_missing(scene_of(table), new)
-    table.update(group, new)
-    table.say(f"{basics.name}: edited.")
-    system = system_for(scene_of(table), new)
-    if not system.each_round(old):
-        call(table, group, system.each_round(new))
+def restore(game: Game, gm: Referee, group: Id) -> None:
+    game.put_group(group, _in_play(game, group)._replace(broken=False, last=()))
+    gm.say(f"{game.name_of(group)}: back in the fight.")
 
 
 @event()
-def remove_group(table: Table, group: Id) -> None:
-    """Monsters or onlookers."""
-    contents = table.contents
-    if group in contents.onlookers:
-        name, key = table.get(Onlookers, table.current, group).name, key_of(Onlookers, table.current, group)
-    else:
-        name, key = table.group(group).basics.name, key_of(Group, table.current, group)
-    table.store.put(key, None)
-    groups, onlookers = (tuple(id for id in ids if id != group) for ids in (contents.groups, contents.onlookers))
-    table.put(contents._replace(groups=groups, onlookers=onlookers), table.current)
-    table.say(f"{name}: removed.")
+def change_side(game: Game, gm: Referee, group: Id, joining: Id = "") -> None:
+    """With no one to join, they become a side of their own."""
+    side = game.group(joining).side if joining else max(each.side for each in game.encounter.groups.values()) + 1
+    game.put_group(group, game.group(group)._replace(side=side))
+    gm.say(f"{game.name_of(group)}: {f'now with {game.name_of(joining)}' if joining else 'now a side of their own'}.")
+
+
+@event("Edit monsters", "Save", more=holders.trait_fields("group"))
+def edit_group(
+    game: Game,
+    gm: Referee,
+    traits: dict[str, Any],
+    group: Id,
+    name: Name,
+    size: Annotated[int, Number("Number", 1, MOST_CREATURES, hint="Leader aside")],
+    hit_dice: OptionalHitDice = None,
+    morale: OptionalMorale = None,
+    modifier: Annotated[int, Number("Modifier", -200, 200, hint="Plus is braver")] = 0,
+    hit_points: ListedHitPoints = None,
+    leader_name: Annotated[str, Text("Leader's name", LONGEST_NAME, hint="Blank for no leader")] = "",
+    leader_hit_points: Annotated[int | None, Number("Leader's hit points", 1, MOST_HIT_POINTS)] = None,
+    led_morale: LedMorale = None,
+    *,
+    never_checks: Annotated[bool, Switch("Never checks, in any system")] = False,
+) -> None:
+    old = game.group(group)
+    if size < old.size - old.standing:
+        raise RuleError(f"must be at least the {old.size - old.standing} who are down", "size")
+    new = (
+        old
+        if hit_points == (old.listed_hit_points or None)
+        else arrivals.with_hit_points(old.resized(max(size, old.size)), hit_points or ())
+    )
+    new = new.resized(size).led_by(leader_name.strip(), leader_hit_points)
+    new = new._replace(name=name, hit_dice=hit_dice, morale=morale, led_morale=led_morale, modifier=modifier)
+    new = new._replace(never_checks=never_checks, traits=holders.edited(old.traits, traits, "group"))
+    game.put_group(group, new)
+    arrivals.ask_for_what_is_missing(game, new)
+    game.track_hit_points(len(hit_points or ()) > 1 and hit_points != old.listed_hit_points)
+    gm.say(f"{name}: edited.")
+
+
+@event()
+def remove_group(game: Game, gm: Referee, group: Id) -> None:
+    gm.say(f"{game.group(group).name}: removed.")
+    game.change_encounter(
+        groups={id: each for id, each in game.groups.items() if id != group},
+        pieces={id: each for id, each in game.encounter.pieces.items() if each.of != group},
+    )
+
+
+@event()
+def remove_piece(game: Game, gm: Referee, piece: Id) -> None:
+    gm.say(f"{game.piece(piece).name}: removed.")
+    game.change_encounter(pieces={id: each for id, each in game.encounter.pieces.items() if id != piece})

@@ -1,152 +1,176 @@
-"""The roster, and its members' wounds and checks."""
+"""The party: who is in it, and what becomes of them."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
-from rules.becmi import morale as becmi
-from rules.becmi.heroes import Abilities, Circumstances, Nerve, Strain
 from rules.core.errors import RuleError
-from rules.core.inputs import Number, Pick
-from rules.core.triggers import Trigger
-from rules.encounter import conditions, party
-from rules.encounter.due import call_for, take
-from rules.encounter.events.groups import Damage
-from rules.encounter.events.registry import CheckNumber, Id, TypedDice, event, tell
-from rules.encounter.records import Character, Fate, HitPoints, Member, Person
-from rules.encounter.scene import scene_of
-from rules.encounter.store import key_of
-from rules.encounter.table import Table
-from rules.odnd.undead import Paralysis
+from rules.core.inputs import Level, Number, Pick, Switch, ability
+from rules.encounter.forms import Damage, Healing, HitPoints, Id, Name, Who, event
+from rules.encounter.model.conditions import ending
+from rules.encounter.model.encounter import Stage
+from rules.encounter.model.game import Game
+from rules.encounter.model.party import USUAL_ABILITY, Member
+from rules.encounter.model.scene import scene_of
+from rules.encounter.model.status import Due, Fate
+from rules.encounter.referee import Referee
+from rules.encounter.systems import extras, holders
+from rules.encounter.systems.careers import ADVENTURE_ENDS
 
 
-@event("Add to the party", "Add")
-def add_member(table: Table, person: Person, *, abilities: Abilities, character: Character) -> None:
-    table.enrol(Member(person, abilities, character))
-    table.say(f"{person.name} joins the party.")
+class Sheet(NamedTuple):
+    name: Name
+    level: Level = 1
+    hit_points: HitPoints = None
+    charisma: Annotated[int, ability("Charisma")] = USUAL_ABILITY
+    employer: Annotated[str, Who("Employer")] = ""
 
 
-@event("Edit a party member", "Save")
-def edit_member(table: Table, member: Id, person: Person, *, abilities: Abilities, character: Character) -> None:
-    table.get(Member, member)
-    table.put(Member(person, abilities, character), member)
-    table.say(f"{person.name}: edited.")
+class Finer(NamedTuple):
+    strength: Annotated[int, ability("Strength")] = USUAL_ABILITY
+    intelligence: Annotated[int, ability("Intelligence")] = USUAL_ABILITY
+    wisdom: Annotated[int, ability("Wisdom")] = USUAL_ABILITY
+    dexterity: Annotated[int, ability("Dexterity")] = USUAL_ABILITY
+    constitution: Annotated[int, ability("Constitution")] = USUAL_ABILITY
+    modifier: Annotated[int, Number("Modifier to their checks", -20, 20, hint="Plus is braver")] = 0
+    employer_charisma: Annotated[int, ability("Charisma of an employer outside the party")] = USUAL_ABILITY
+    follower: Annotated[bool, Switch("A follower, and not a player's character")] = False
+
+
+ABILITIES = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
+
+_TRAITS = holders.trait_fields("hero", "follower")
+
+
+def _written(game: Game, id: str, old: Member, traits: dict[str, Any], sheet: Sheet, finer: Finer) -> None:
+    if sheet.employer and (sheet.employer == id or game.member(sheet.employer).follower):
+        raise RuleError("must be a player's character, and someone else", "employer")
+    given: dict[str, Any] = sheet._asdict() | finer._asdict()
+    plain: dict[str, Any] = {name: given[name] for name in given.keys() & {*Member._fields}}
+    new = old._replace(
+        **plain,
+        abilities={name: given[name] for name in ABILITIES if given[name] != USUAL_ABILITY},
+        traits=holders.edited(old.traits, traits, "hero", "follower"),
+    )
+    game.put_member(id, new if new.follower else new._replace(employer=""))
+
+
+@event("Add to the party", "Add", more=_TRAITS)
+def add_member(game: Game, gm: Referee, traits: dict[str, Any], sheet: Sheet, *, finer: Finer) -> None:
+    _written(game, game.new_id(), Member(""), traits, sheet, finer)
+    gm.say(f"{sheet.name} joins the party.")
+
+
+@event("Edit a member", "Save", more=_TRAITS)
+def edit_member(game: Game, gm: Referee, traits: dict[str, Any], member: Id, sheet: Sheet, *, finer: Finer) -> None:
+    _written(game, member, game.member(member), traits, sheet, finer)
+    gm.say(f"{sheet.name}: edited.")
 
 
 @event()
-def remove_member(table: Table, member: Id) -> None:
-    table.say(f"{table.get(Member, member).person.name} leaves the party.")
-    table.store.put(key_of(Member, member), None)
-    table.put(table.desk._replace(members=tuple(id for id in table.desk.members if id != member)))
+def remove_member(game: Game, gm: Referee, member: Id) -> None:
+    """Their followers keep the Charisma that they were hired with."""
+    gone = game.member(member)
+    orphaned: dict[str, Any] = {"employer": "", "employer_charisma": gone.ability("charisma")}
+    kept = {id: each._replace(**orphaned) if each.employer == member else each for id, each in game.party.items()}
+    game.change_campaign(party={id: each for id, each in kept.items() if id != member})
+    gm.say(f"{gone.name} is struck from the party.")
 
 
 @event("Wounded")
-def wound_member(table: Table, member: Id, damage: Damage, hit_points: HitPoints = None) -> None:
+def wound_member(game: Game, gm: Referee, member: Id, damage: Damage, hit_points: HitPoints = None) -> None:
     """At no hit points a member is out of the fight. Whether that is death is for the GM to say."""
-    who, status = table.member(member)
-    if not (hit_points := hit_points or who.person.hit_points):
+    who = game.member(member)
+    if not (whole := hit_points or who.hit_points):
         raise RuleError("are needed, to tell how bad the wound is", "hit_points")
-    table.put(who._replace(person=who.person._replace(hit_points=hit_points)), member)
-    left = max(0, hit_points - status.damage - damage)
-    fate = Fate.HELD if not left and status.fate is Fate.STANDING else status.fate
-    table.update(member, status._replace(damage=hit_points - left, fate=fate))
-    table.say(f"{who.person.name}: {damage} damage, {left} of {hit_points} left.")
+    game.join_fight()
+    game.put_member(member, who._replace(hit_points=whole))
+    for extra in extras():
+        extra.member_wounded(game, member, damage)
+    status = game.status(member)
+    left = max(0, whole - status.damage - damage)
+    game.change(member, damage=whole - left)
+    if game.is_fighting:
+        game.change_part(member, taken=game.part(member).taken + damage)
+    if not left and status.fate is Fate.STANDING:
+        game.set_fate(member, Fate.HELD)
+    gm.say(f"{who.name}: {damage} damage, {left} of {whole} left.")
 
 
 @event("Healed")
-def heal_member(
-    table: Table, member: Id, points: Annotated[int, Number("Hit points regained", 1, 100_000, start=4)]
-) -> None:
-    who, status = table.member(member)
-    table.update(member, status._replace(damage=max(0, status.damage - points)))
-    table.say(f"{who.person.name}: healed of {min(points, status.damage)}.")
+def heal_member(game: Game, gm: Referee, member: Id, points: Healing) -> None:
+    """Someone who was down for want of hit points gets up."""
+    who, status = game.member(member), game.status(member)
+    healed = min(points, status.damage)
+    game.change(member, damage=status.damage - healed)
+    if taken := game.part(member).taken:
+        game.change_part(member, taken=max(1, taken - healed))
+    if status.fate is Fate.HELD and healed and status.damage >= (who.hit_points or 0):
+        game.set_fate(member, Fate.STANDING)
+    gm.say(f"{who.name}: healed of {healed}.")
 
 
 @event()
-def set_fate(table: Table, member: Id, fate: Annotated[Fate, Pick("Fate", Fate)]) -> None:
-    who, status = table.member(member)
-    table.update(member, status._replace(fate=fate))
-    table.say(f"{who.person.name}: {fate.label.lower()}.")
-
-
-@event("Blessings and hardships", "Save")
-def set_circumstances(
-    table: Table,
-    member: Id,
-    circumstances: Circumstances,
-    modifier: Annotated[int, Number("Modifier to morale", -20, 20, hint="Plus is braver")] = 0,
-) -> None:
-    who, status = table.member(member)
-    table.update(member, status._replace(circumstances=circumstances, modifier=modifier))
-    table.say(f"{who.person.name}: circumstances changed.")
-
-
-def call_on_pcs(table: Table, ids: Iterable[str], trigger: Trigger, strain: Strain = Strain.PSYCHE) -> bool:
-    scene, names = scene_of(table), []
-    for id in ids:
-        who, status = table.member(id)
-        if party.makes_pc_checks(scene, who, status):
-            checks = call_for(status.checks, trigger, [trigger.label], table.fight.round, strain=strain)
-            table.update(id, status._replace(checks=checks))
-            names.append(who.person.name)
-    if names:
-        table.say(f"{', '.join(names)} must check. {trigger.label}.")
-    return bool(names)
-
-
-@event("Despair or magic")
-def shock_pcs(
-    table: Table,
-    member: Id = "",
-    trigger: Annotated[Trigger, Pick("What happens", [becmi.MAGIC, becmi.DESPAIR])] = becmi.MAGIC,
-    kind: Annotated[Strain, Pick("Magic tests", Strain)] = Strain.PSYCHE,
-) -> None:
-    """For one member, or for all."""
-    if not call_on_pcs(table, [member] if member else table.desk.members, trigger, kind):
-        raise RuleError("No one here makes PC checks.")
+def set_fate(game: Game, gm: Referee, member: Id, fate: Annotated[Fate, Pick("Fate", Fate)]) -> None:
+    who = game.member(member)
+    if fate is not Fate.STANDING:
+        game.join_fight()
+    elif who.hit_points:
+        game.change(member, damage=min(game.status(member).damage, who.hit_points - 1))
+    game.set_fate(member, fate)
+    gm.say(f"{who.name}: {'out of the fight' if fate is Fate.HELD else fate.label.lower()}.")
 
 
 @event()
-def roll_pc_check(table: Table, member: Id, check: CheckNumber, dice: TypedDice = "") -> None:
-    (who, status), thrown = table.member(member), table.dice(dice)
-    due, checks = take(status.checks, check)
-    result = party.pc_check(thrown, who, status, due)
-    held = conditions.after_a_check(status.conditions)
-    if result.outcome is Nerve.SUFFERS:
-        held = conditions.plus(held, conditions.suffering(conditions.pc_trigger(due.trigger), due.strain, table.fight))
-    checks = checks._replace(last=tell(table, who.person.name, thrown, result))
-    table.update(member, status._replace(checks=checks, conditions=held))
+def sit_out(game: Game, gm: Referee, member: Id, absent: Annotated[bool, Switch("Sitting out")]) -> None:
+    game.put_member(member, game.member(member)._replace(absent=absent))
+    gm.say(f"{game.name_of(member)} {'sits this game out' if absent else 'is playing again'}.")
 
 
 @event()
-def roll_all_pc_checks(table: Table, typed: TypedDice = "") -> None:
-    """`typed` has a line, `member=dice`, for each card whose first check has dice typed in."""
-    dice = dict(line.partition("=")[::2] for line in typed.splitlines())
-    waiting = {id: status.checks.due for id, status in table.statuses().items() if status.checks.due}
-    if not waiting:
-        raise RuleError("No PC checks are due.")
-    for id, due in waiting.items():
-        results = []
-        for check in due:
-            roll_pc_check(table, id, check.number, dice.pop(id, ""))
-            results.append(table.member(id)[1].checks.last)
-        status = table.member(id)[1]
-        last = (". ".join(lines[0] for lines in results), *(line for lines in results for line in lines[1:]))
-        table.update(id, status._replace(checks=status.checks._replace(last=last)))
+def end_condition(game: Game, gm: Referee, who: Id, condition: Id) -> None:
+    ended = game.condition(who, condition)
+    game.change(who, conditions=ending(game.state(who).conditions, lambda each: each is ended), last=())
+    gm.say(f"{game.name_of(who)}: {ended.label} ends.")
 
 
 @event()
-def skip_pc_check(table: Table, member: Id, check: CheckNumber) -> None:
-    who, status = table.member(member)
-    table.update(member, status._replace(checks=take(status.checks, check)[1]))
-    table.say(f"{who.person.name}: check skipped.")
+def foe_down(game: Game, gm: Referee) -> None:
+    """One of the party who is not listed in it."""
+    party, foes = scene_of(game).party, game.encounter.foes
+    if party.size and party.heads <= len([*game.standing()]):
+        raise RuleError("Everyone who is left is listed in the party: tap their name.")
+    game.reach(Stage.FIGHTING)
+    game.change_encounter(foes=foes._replace(down=foes.down + 1))
+    gm.say("One of the party falls.")
 
 
-@event("Follower's morale", "Roll")
-def check_follower(table: Table, member: Id, dice: TypedDice = "") -> None:
-    (who, status), thrown = table.member(member), table.dice(dice)
-    result = party.follower_check(thrown, scene_of(table), who, status)
-    if result.outcome is Paralysis.PARALYSED:
-        status = status._replace(conditions=conditions.plus(status.conditions, conditions.paralysed(table.fight)))
-    table.update(
-        member, status._replace(checks=status.checks._replace(last=tell(table, who.person.name, thrown, result)))
-    )
+@event()
+def foe_hurt(game: Game, gm: Referee) -> None:
+    game.reach(Stage.FIGHTING)
+    game.change_encounter(foes=game.encounter.foes._replace(hurt=True))
+    gm.say("The monsters have drawn blood.")
+
+
+def _rest(game: Game) -> None:
+    for id in game.party:
+        status = game.status(id).rested()
+        if game.part(id).status:
+            game.change_part(id, status=None)
+        game.put_status(id, status)
+
+
+@event()
+def rest(game: Game, gm: Referee) -> None:
+    _rest(game)
+    gm.say("The party rests. Wounds heal, conditions end, and those who ran come back.")
+
+
+@event()
+def end_adventure(game: Game, gm: Referee) -> None:
+    """A rest, after which every follower who came along decides whether to stay."""
+    if game.has_encounter and game.encounter.stage in (Stage.MEETING, Stage.FIGHTING):
+        game.reach(Stage.CLEARED)
+    _rest(game)
+    for id, member in [*game.standing()]:
+        if member.follower:
+            game.call_for(id, Due("", ("The adventure is over",), detail=ADVENTURE_ENDS))
+    gm.say("The adventure is over, and the party rests.")

@@ -1,88 +1,66 @@
-"""Time passing, and what happens to the fight as a whole."""
+"""Time passing, and chases."""
 
 from typing import Annotated
 
-from rules.becmi import morale as becmi
-from rules.core.errors import RuleError, quoted
-from rules.core.inputs import Number, Text
-from rules.encounter import conditions
-from rules.encounter.events.groups import call
-from rules.encounter.events.members import call_on_pcs, set_fate
-from rules.encounter.events.registry import event
-from rules.encounter.records import LONGEST_NAME, Fate, SystemName
-from rules.encounter.scene import scene_of
-from rules.encounter.systems import system_for
-from rules.encounter.table import Table
-from rules.menace.conditions import rounds_in
+from rules.core.errors import RuleError
+from rules.core.inputs import Number
+from rules.core.triggers import Watch
+from rules.encounter.due import due_for
+from rules.encounter.forms import event
+from rules.encounter.model import conditions
+from rules.encounter.model.encounter import Stage
+from rules.encounter.model.game import Game
+from rules.encounter.referee import Referee
+from rules.encounter.systems import extras, judge_of, round_seconds
+from rules.encounter.watching import is_winded
 
 LAST_ROUND = 10_000_000
 
 
-def _advance(table: Table, rounds: int) -> None:
-    fight = table.fight
-    if fight.round + rounds > LAST_ROUND:
+def _advance(game: Game, gm: Referee, rounds: int) -> None:
+    if (now := game.encounter.round + rounds) > LAST_ROUND:
         raise RuleError(f"An encounter ends by round {LAST_ROUND:,}.")
-    table.put(fight._replace(round=fight.round + rounds), table.current)
-    table.say(f"Round {fight.round + rounds}.")
-    for parts in (table.groups(), table.statuses()):
-        for id, part in parts.items():
-            if any(held.rounds and not held.waiting for held in part.conditions):
-                table.update(id, part._replace(conditions=conditions.after_rounds(part.conditions, rounds)))
-    scene = scene_of(table)
-    run = None if fight.chase_began is None else fight.round - fight.chase_began
-    winded = run is not None and (run + rounds) // becmi.CHASE.rounds > run // becmi.CHASE.rounds
-    for id, group in table.groups().items():
-        each_round = system_for(scene, group).each_round(group)
-        for trigger in (each_round, becmi.CHASE if winded and group.chasing else None):
-            if trigger and all(due.trigger != trigger.value for due in group.checks.due):
-                call(table, id, trigger)
-    if winded:
-        call_on_pcs(table, table.desk.members, becmi.CHASE)
+    game.change_encounter(round=now)
+    gm.say(f"Round {now}.")
+    for id in (*game.groups, *game.party):
+        if held := game.state(id).conditions:
+            running = tuple(filter(game.is_in_force, held))
+            game.change(id, conditions=conditions.after(running, rounds * round_seconds(game.terms)))
+    for id, group in game.groups.items():
+        for each in judge_of(game.terms, group).triggers if group.chasing else ():
+            if is_winded(game.encounter, each, rounds) and all(due.trigger != each.key for due in group.due):
+                game.call_for(id, due_for([each], now))
+    for extra in extras():
+        extra.time_passes(game, rounds)
 
 
 @event()
-def next_round(table: Table) -> None:
-    _advance(table, 1)
+def next_round(game: Game, gm: Referee) -> None:
+    """A round of talk is still a meeting."""
+    if game.encounter.stage is Stage.UNTOUCHED:
+        game.join_fight()
+    _advance(game, gm, 1)
 
 
 @event("Time passes")
-def pass_time(table: Table, minutes: Annotated[int, Number("Minutes", 1, 10_000)] = 10) -> None:
-    _advance(table, rounds_in(minutes, table.fight.settings.round_seconds))
-
-
-@event("One of the party dies")
-def foe_down(
-    table: Table, who: Annotated[str, Text("Who", LONGEST_NAME, hint="Blank for someone who is not on the roster")] = ""
-) -> None:
-    if who:
-        if not (id := table.id_of(who)):
-            raise RuleError(f"must be a name on the roster, or blank, not {quoted(who)}", "who")
-        set_fate(table, id, Fate.DEAD)
-        return
-    scene = scene_of(table)
-    if scene.party and not scene.foes:
-        raise RuleError("The whole party is already down.")
-    if scene.party and table.fight.foes_down >= scene.party - len(table.desk.members):
-        raise RuleError("is needed, since everyone left is on the roster", "who")
-    table.put(table.fight._replace(foes_down=table.fight.foes_down + 1), table.current)
-    table.say("One of the party falls.")
+def pass_time(game: Game, gm: Referee, minutes: Annotated[int, Number("Minutes", 1, 10_000)] = 10) -> None:
+    _advance(game, gm, -(-minutes * 60 // round_seconds(game.terms)))
 
 
 @event()
-def start_chase(table: Table) -> None:
-    fight = table.fight
-    table.put(fight._replace(chase_began=fight.round), table.current)
-    table.say("The party runs.")
-    if fight.settings.system is SystemName.BECMI:
-        for id, group in table.groups().items():
-            if not group.demon:
-                call(table, id, becmi.EVASION)
+def start_chase(game: Game, gm: Referee) -> None:
+    game.reach(Stage.FIGHTING)
+    game.change_encounter(chase_began=game.encounter.round)
+    gm.say("The party runs.")
+    for id, group in game.groups.items():
+        for trigger in judge_of(game.terms, group).triggers:
+            if trigger.watch is Watch.FLIGHT:
+                game.call_for(id, due_for([trigger], game.encounter.round))
 
 
 @event()
-def end_chase(table: Table) -> None:
-    table.put(table.fight._replace(chase_began=None), table.current)
-    for id, group in table.groups().items():
-        if group.chasing:
-            table.update(id, group._replace(chasing=False))
-    table.say("The chase is over.")
+def end_chase(game: Game, gm: Referee) -> None:
+    game.change_encounter(
+        chase_began=None, groups={id: each._replace(chasing=False) for id, each in game.groups.items()}
+    )
+    gm.say("The chase is over.")

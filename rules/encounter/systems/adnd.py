@@ -1,69 +1,113 @@
 """AD&D in the tracker."""
 
-from rules.adnd import morale as adnd
-from rules.adnd.morale import Battle, Losses
-from rules.adnd.readings import TERMS
-from rules.core.choices import Choice
-from rules.core.dice import Dice
-from rules.core.results import Result
+from typing import Annotated, NamedTuple
+
+from rules import adnd, catalogue
+from rules.adnd import morale
+from rules.adnd.morale import LEAST_SCORE, MOST_SCORE, Battle, Leader, Losses, Morale
+from rules.adnd.reaction import Reaction, Stance
+from rules.adnd.readings import TERMS, USUAL_READING, Reading
+from rules.core.inputs import Number, Pick, Switch
 from rules.core.triggers import Trigger
-from rules.encounter.records import Group, Leader
-from rules.encounter.scene import Scene
-from rules.encounter.systems.base import Marks, System, at_share, by_hand
+from rules.creatures.builtin import Kind
+from rules.encounter.model.encounter import Meeting
+from rules.encounter.model.groups import Group
+from rules.encounter.model.scene import Scene, Side
+from rules.encounter.model.status import Due, Fate
+from rules.encounter.model.traits import Traits
+from rules.encounter.referee import Check, check
+from rules.encounter.systems.adnd_henchmen import HENCHMAN, Henchmen
+from rules.encounter.systems.base import Example, Happening, MoraleSystem, Move, Roller
+from rules.encounter.systems.offers import an_offer
+from rules.encounter.systems.traits import TraitSet
 
-LOSS_CHECKS = {Losses.QUARTER: adnd.QUARTER_LOST, Losses.HALF: adnd.HALF_LOST}
-WOUND_CHECKS = {Losses.QUARTER: adnd.QUARTER_WOUNDED, Losses.HALF: adnd.HALF_WOUNDED}
-LEADER_CHECKS = {Leader.UNCONSCIOUS: adnd.LEADER_UNCONSCIOUS, Leader.SLAIN: adnd.LEADER_SLAIN}
-LEADER_MODIFIERS = {Leader.UNCONSCIOUS: adnd.Leader.UNCONSCIOUS, Leader.SLAIN: adnd.Leader.SLAIN}
+
+class _Monsters(NamedTuple):
+    score: Annotated[int | None, Number("Morale score", LEAST_SCORE, MOST_SCORE, hint="Blank for hit dice", step=5)] = (
+        None
+    )
+    fearless: Annotated[bool, Switch("A troll, or mindless")] = False
+    superior_force: Annotated[bool, Switch("Facing a clearly superior force")] = False
+    outclassed: Annotated[bool, Switch(morale.OUTCLASSED)] = False
 
 
-def _losses(group: Group) -> Losses:
-    """The worst threshold reached. It stays, though reinforcements may since have come."""
-    for losses in (Losses.HALF, Losses.QUARTER):
-        fired = LOSS_CHECKS[losses].value in group.checks.fired or WOUND_CHECKS[losses].value in group.checks.fired
-        if fired or group.down >= LOSS_CHECKS[losses].threshold(group.basics.size):
+class _Options(NamedTuple):
+    reading: Annotated[Reading, Pick("Reading", Reading)] = USUAL_READING
+
+
+MONSTERS = TraitSet("adnd", _Monsters)
+OPTIONS = TraitSet("adnd", _Options)
+
+_THRESHOLDS = {
+    Losses.HALF: (morale.HALF_LOST, morale.HALF_WOUNDED),
+    Losses.QUARTER: (morale.QUARTER_LOST, morale.QUARTER_WOUNDED),
+}
+_LEADERS = {Fate.HELD: Leader.UNCONSCIOUS, Fate.DEAD: Leader.SLAIN, Fate.FLED: Leader.SLAIN}
+
+
+def _losses(side: Side, group: Group) -> Losses:
+    """The worst threshold reached. It stays, though reinforcements or healing may since have come."""
+    figure = group.figure("1")
+    for losses, (lost, wounded) in _THRESHOLDS.items():
+        is_wounded = side.size == 1 and figure.hit_points and figure.worst >= wounded.threshold(figure.hit_points)
+        if is_wounded or lost.key in side.fired or side.down >= lost.threshold(side.size):
             return losses
     return Losses.NONE
 
 
-class Adnd(System):
-    holding = (adnd.Morale.HOLDS,)
+class Adnd(MoraleSystem):
+    title = "AD&D"
+    rollers = (
+        Roller(Happening.MEETING, "adnd.reaction", "adnd/reaction"),
+        Roller(Happening.MORALE, "adnd.morale", "adnd/morale"),
+    )
+    triggers = catalogue.triggers("adnd")
+    round_seconds = adnd.ROUND_SECONDS
+    career = Henchmen(OPTIONS)
+    uses = ("hit_dice", "charisma")
+    examples = {"orcs": Example("The thirty orcs", "Orcs", 30, foes=5, leader="Chief")}
+    traits = {"group": [MONSTERS], "follower": [HENCHMAN], "terms": [OPTIONS]}
 
-    def lacks(self, group: Group) -> str | None:
-        return "hit_dice" if group.basics.hit_dice is None and group.traits.score is None else None
+    def traits_for(self, kind: Kind) -> Traits:
+        return MONSTERS.set({}, fearless=kind.fearless)
+
+    def lacks(self, group: Group) -> str:
+        return "hit_dice" if group.hit_dice is None and MONSTERS.of(group.traits).score is None else ""
 
     def rating(self, group: Group) -> str:
-        score, hit_dice = group.traits.score, group.basics.hit_dice
-        return f"Morale {adnd.base_score(hit_dice).total if hit_dice and score is None else score}{by_hand(score)}"
+        score = MONSTERS.of(group.traits).score
+        return f"ML {morale.base_score(group.hit_dice).total if group.hit_dice and score is None else score}"
 
     def exemption(self, group: Group) -> str:
-        return "They know no fear." if group.traits.fearless else ""
-
-    def loss_marks(self, scene: Scene, group: Group) -> Marks:
-        return {check: at_share(check, group.basics.size) for check in LOSS_CHECKS.values()}
-
-    def wound_marks(self, hit_points: int) -> Marks:
-        return {check: at_share(check, hit_points) for check in WOUND_CHECKS.values()}
-
-    def wound_marks_in_a_group(self, hit_points: int) -> Marks:
-        return {}
-
-    def standing_triggers(self, group: Group) -> list[Trigger]:
-        return [check for leader, check in LEADER_CHECKS.items() if leader is group.basics.leader]
+        if MONSTERS.of(group.traits).fearless:
+            return "They know no fear."
+        return "" if group.standing else "A leader never checks."
 
     def each_round(self, group: Group) -> Trigger | None:
-        return adnd.SUPERIOR_FORCE if group.traits.superior_force else None
+        return morale.SUPERIOR_FORCE if MONSTERS.of(group.traits).superior_force else None
 
-    def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
-        leader = LEADER_MODIFIERS.get(group.basics.leader, adnd.Leader.FINE)
-        hurt = bool(group.down or group.damage) or leader is not adnd.Leader.FINE
-        battle = Battle(hurt and not scene.party_down, not hurt and scene.party_down > 0, group.traits.outclassed)
-        if TERMS[scene.reading].counts_heads:
-            battle = battle._replace(
-                friends_killed=group.dead, friends_deserted=group.fled, enemies_slain=scene.party_slain
-            )
-        # The tracker's modifier is plus for braver, and AD&D's is plus for likelier to break.
-        shakier = -group.basics.modifier
-        return adnd.morale(
-            dice, group.basics.hit_dice, group.traits.score, _losses(group), leader, modifier=shakier, battle=battle
-        )
+    def check(self, scene: Scene, group: Group, due: Due) -> Check:
+        own, side, party = MONSTERS.of(group.traits), scene.side(group), scene.party
+        battle = Battle(side.hurt and not party.hurt, party.hurt and not side.hurt, own.outclassed)
+        if TERMS[OPTIONS.of(scene.terms.traits).reading].counts_heads:
+            battle = battle._replace(friends_killed=side.dead, friends_deserted=side.fled, enemies_slain=party.dead)
+        return check(
+            morale.morale,
+            Morale.HOLDS,
+            hit_dice=group.hit_dice,
+            score=own.score,
+            losses=_losses(side, group),
+            leader=_LEADERS.get(group.leader.fate, Leader.FINE) if group.leader else Leader.FINE,
+            modifier=-group.modifier,  # the tracker's plus is braver, and AD&D's is likelier to break
+            battle=battle,
+        )._replace(stays=(Morale.FALLS_BACK,))
+
+    def moves(self, meeting: Meeting) -> list[Move]:
+        settled = (Reaction.VIOLENTLY_HOSTILE, Reaction.FRIENDLY, Reaction.ENTHUSIASTIC, Stance.POSITIVE)
+        return [] if meeting.outcome in settled else [an_offer(self.reaction, meeting, self.career.step)]
+
+    def guidance(self, rule: str) -> str:
+        return "For when they must decide now, with nothing more said."
+
+
+SYSTEM = Adnd()

@@ -1,72 +1,105 @@
-"""What the tracker asks of a morale system. Each answers from its own rules and procedures."""
+"""What the tracker asks of a system. Each answers from its own rules and procedures."""
 
-from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from rules.core.choices import Choice
-from rules.core.dice import Dice
+from rules.core.hit_dice import HIT_DIE_SIDES
 from rules.core.results import Result
-from rules.core.triggers import Trigger
-from rules.encounter.records import Group, Leader
-from rules.encounter.scene import Scene
+from rules.core.triggers import Trigger, Watch
+from rules.creatures.builtin import Kind
+from rules.encounter.buttons import Json
+from rules.encounter.model.conditions import Condition
+from rules.encounter.model.encounter import Meeting, Piece, Terms
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import Figure, Group
+from rules.encounter.model.scene import Scene, Side
+from rules.encounter.model.status import Due
+from rules.encounter.model.traits import Traits
+from rules.encounter.referee import Check, Referee
+from rules.encounter.systems.careers import Career
+from rules.encounter.systems.traits import TraitSet
 
-Marks = dict[Trigger, range]
-"""For each trigger, the numbers down, or the points of damage, at which it fires."""
-
-
-class Shock(Choice):
-    SUNLIGHT = "sunlight", "Sunlight"
-    MAGIC = "magic", "Magic"
-    FIREPOWER = "firepower", "Amazing firepower"
-    FAITH = "faith", "A sign of faith or purity"
-    OMEN = "omen", "A bad omen"
-    SPILLED_TREASURE = "spilled_treasure", "Spilled treasure"
-    BERSERKERS = "berserkers", "Berserkers"
-    OWN_FEAR = "own_fear", "A fear of their own"
-    DESPAIR = "despair", "A weapon master's Despair"
-    CHANGE = "change", "A dramatic change"
+Bearer = Literal["group", "hero", "follower", "terms"]
 
 
-def at(number: int) -> range:
-    return range(number, number + 1)
+class Happening(Choice):
+    """What the home page asks."""
+
+    MEETING = "meeting", "Meeting monsters", "How do they react?"
+    MORALE = "morale", "Do they run?", "A morale check"
+    TERROR = "terror", "Something terrifying", "Menace, for followers and heroes"
+    HURT = "hurt", "A hero is hurt", "Pain, exhaustion and shock"
 
 
-def at_share(trigger: Trigger, whole: int) -> range:
-    return at(trigger.threshold(whole))
+class Roller(NamedTuple):
+    """A procedure that the home page offers, and the page that explains it. One `for_all` shows under any system."""
+
+    happening: Happening
+    rule: str
+    page: str
+    for_all: bool = False
 
 
-def first_where(test: Callable[[int], bool], stop: int) -> int:
-    """The least number under `stop` that passes a test which stays passed thereafter, or else `stop`."""
-    return bisect_left(range(stop), True, key=test)
+class Move(NamedTuple):
+    """Something to try after a reaction."""
+
+    label: str
+    guidance: str
+    rule: str
+    inputs: Mapping[str, object]
 
 
-def at_first_death(group: Group, *, happened: bool) -> range:
-    return at(group.down if happened else group.down + 1)
+class Shock(NamedTuple):
+    """Something that the GM may say has happened. It may also leave the group with other `traits`."""
+
+    label: str
+    trigger: Trigger
+    traits: Traits = {}
 
 
-def morale_of(group: Group) -> int | None:
-    """The 2d6 morale: the GM's, or else the entry's."""
-    led = group.listed.led if group.basics.leader is Leader.STANDING else None
-    return group.basics.morale or led or group.listed.morale
+class Example(NamedTuple):
+    """A fight from a post, ready to play."""
+
+    title: str
+    creature: str
+    number: int
+    foes: int
+    leader: str = ""
+    text: str = ""
+    pieces: tuple[Piece, ...] = ()
 
 
-def by_hand(value: object) -> str:
-    return "" if value is None else " (set by hand)"
+class Holder:
+    """Anything that keeps traits, and that `uses` some of the fields that only some systems do."""
+
+    traits: Mapping[Bearer, Sequence[TraitSet[Any]]] = {}
+    uses: tuple[str, ...] = ()
+
+    def traits_for(self, kind: Kind) -> Traits:
+        """What a built-in creature starts with."""
+        return {}
 
 
-class System:
-    holding: tuple[Choice, ...] = ()
-    """The outcomes that leave a group in the fight."""
+class Judge:
+    """How a group checks. Its `triggers` are data, which the tracker watches for.
 
-    wounds_check_apart = False
-    """Whether one blow that sets off two triggers calls for two checks."""
+    `fields` are those that a judge which is not a system needs in a group's form.
+    """
 
+    triggers: tuple[Trigger, ...] = ()
+    fields: tuple[str, ...] = ()
     needs_party = False
-    """Whether its checks depend on the size of the party."""
+    kills = True
+    wounds_check_apart = False
 
-    def lacks(self, group: Group) -> str | None:
-        """The input that this system still needs for the group."""
-        return None
+    def claims(self, group: Group) -> bool:
+        """Whether a judge that is not a system takes this group out of the system's hands."""
+        return False
+
+    def lacks(self, group: Group) -> str:
+        """The field that it still needs for the group."""
+        return ""
 
     def rating(self, group: Group) -> str:
         return ""
@@ -75,28 +108,116 @@ class System:
         """Why the group makes no more checks, if it does not."""
         return ""
 
-    def loss_marks(self, scene: Scene, group: Group) -> Marks:
-        return {}
-
-    def wound_marks(self, hit_points: int) -> Marks:
-        return {}
-
-    def wound_marks_in_a_group(self, hit_points: int) -> Marks:
-        """The wounds at which one creature of several checks by itself."""
-        return self.wound_marks(hit_points)
-
-    def standing_triggers(self, group: Group) -> list[Trigger]:
-        """Other triggers that hold now. Each fires once."""
-        return []
+    def danger(self, scene: Scene, side: Side, group: Group) -> Trigger | None:
+        """A trigger that fires now, and again at each loss for as long as it holds."""
+        return None
 
     def each_round(self, group: Group) -> Trigger | None:
         return None
 
-    def shock(self, group: Group, shock: Shock) -> Trigger | None:
+    def shocks(self, group: Group) -> Mapping[str, Shock]:
+        return {each.key: Shock(each.label, each) for each in self.triggers if each.watch is Watch.SHOCK}
+
+    def on_reinforcements(self) -> Trigger | None:
         return None
 
-    def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
+    def wound_triggers(self, side: Side, before: Figure, after: Figure) -> list[Trigger]:
+        watches = (Watch.WOUND, Watch.LONE_WOUND) if side.size == 1 else (Watch.WOUND,)
+        whole = after.hit_points or 0
+        crossed = [t for t in self.triggers if t.watch in watches and before.worst < t.threshold(whole) <= after.lost]
+        return crossed if self.wounds_check_apart else crossed[-1:]
+
+    def check(self, scene: Scene, group: Group, due: Due) -> Check:
         raise NotImplementedError
 
-    def holds(self, result: Result[Choice]) -> bool:
-        return result.outcome in self.holding
+    def note(self, group: Group, due: Due) -> str:
+        """Anything else that the GM should know before rolling."""
+        return ""
+
+    def after_holding(self, group: Group, due: Due) -> Group:
+        return group
+
+
+class Extra(Holder):
+    """A rule that goes on top of a morale system. Each method is asked of every extra, in use or not."""
+
+    judge: Judge | None = None
+
+    def is_on(self, terms: Terms) -> bool:
+        """Whether its traits and fields are shown."""
+        return True
+
+    def facts(self, game: Game, id: str) -> list[str]:
+        """About a group or a member."""
+        return []
+
+    def printed_facts(self, group: Group) -> list[str]:
+        """For the printed evening, which has room for an extra that is not on."""
+        return []
+
+    def group_buttons(self, game: Game, id: str) -> list[Json]:
+        return []
+
+    def member_buttons(self, game: Game, id: str) -> list[Json]:
+        return []
+
+    def encounter_buttons(self, game: Game) -> list[Json]:
+        return []
+
+    def condition_buttons(self, game: Game, id: str, condition: Condition) -> list[Json]:
+        return []
+
+    def piece_block(self, game: Game, id: str) -> Json | None:
+        return None
+
+    def minds_chases(self, terms: Terms) -> bool:
+        return False
+
+    def upkeep(self, game: Game, scene: Scene) -> None:
+        """After every event: call for its checks, and end those of its conditions that are over."""
+
+    def time_passes(self, game: Game, rounds: int) -> None: ...
+
+    def member_wounded(self, game: Game, id: str, damage: int) -> None:
+        """Before the wound is taken."""
+
+    def restored(self, game: Game, id: str) -> None:
+        """A group has been reinforced, or put back in the fight."""
+
+    def check(self, game: Game, id: str, due: Due) -> Check | None:
+        """The check, if it is this extra's."""
+        return None
+
+    def settle(self, game: Game, gm: Referee, id: str, due: Due, result: Result[Choice]) -> None: ...
+
+
+class Descriptor(Holder):
+    title: str
+    rollers: tuple[Roller, ...] = ()
+    extras: tuple[Extra, ...] = ()
+
+
+class MoraleSystem(Descriptor, Judge):
+    """`supplied` names the inputs of its reaction that come from the fight, and so are not asked for."""
+
+    round_seconds: int
+    career: Career
+    hit_die = HIT_DIE_SIDES
+    supplied: tuple[str, ...] = ("charisma",)
+    asked_on_meeting: tuple[str, ...] = ()
+    examples: Mapping[str, Example] = {}
+
+    @property
+    def reaction(self) -> str:
+        return next(each.rule for each in self.rollers if each.happening is Happening.MEETING)
+
+    def reaction_inputs(self, scene: Scene, group: Group, charisma: int) -> dict[str, object]:
+        return {"charisma": charisma}
+
+    def moves(self, meeting: Meeting) -> list[Move]:
+        """Besides those that the last roll itself leads on to."""
+        return []
+
+    def guidance(self, rule: str) -> str:
+        """A line for a roll that the last one leads on to."""
+        return ""

@@ -1,93 +1,81 @@
-"""B/X, BECMI and BECMI's demons in the tracker."""
+"""What B/X and BECMI share in the tracker: a 2d6 score, and retainers, whom the hostility system borrows."""
 
-from rules.becmi import demons
-from rules.becmi import morale as becmi
-from rules.bx import morale as bx
-from rules.core.choices import Choice
-from rules.core.classic import NEVER_CHECKS, Morale
-from rules.core.dice import Dice
-from rules.core.numbers import Score, situation
-from rules.core.results import Result
-from rules.core.triggers import Trigger
-from rules.encounter.records import Group
-from rules.encounter.scene import Scene
-from rules.encounter.systems.base import (
-    Marks,
-    Shock,
-    System,
-    at_first_death,
-    at_share,
-    by_hand,
-    morale_of,
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from rules.bx import retainers
+from rules.bx.retainers import Answer, Strain
+from rules.core.classic import ABILITIES, NEVER_CHECKS, NEVER_FIGHTS, Morale
+from rules.core.inputs import Switch, rating
+from rules.core.triggers import Trigger, Watch, trigger
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import LEADER, Group
+from rules.encounter.model.status import Due
+from rules.encounter.model.traits import Traits
+from rules.encounter.referee import Check, Referee, check
+from rules.encounter.systems.base import MoraleSystem
+from rules.encounter.systems.careers import ADVENTURE_ENDS, Career, Follower
+from rules.encounter.systems.traits import TraitSet
+
+
+class _Retainer(NamedTuple):
+    morale: Annotated[int | None, rating("Morale", hint="Blank to go by Charisma")] = None
+    eager: Annotated[bool, Switch(retainers.EAGER)] = False
+
+
+RETAINER = TraitSet("retainer", _Retainer)
+
+EMPLOYER_DOWN = trigger("bx.employer_down", Watch.LEADER_FALLS, "Great peril: their employer is down")
+PARTY_DOWN = trigger(
+    "bx.party_down", Watch.SHARE_DOWN, "Great peril: {share} of the party is down", share=Fraction(1, 2)
 )
 
 
-class _Classic(System):
-    holding = (Morale.HOLDS,)
-
-    def lacks(self, group: Group) -> str | None:
-        return None if group.basics.morale or group.listed.morale else "morale"
-
-    def rating(self, group: Group) -> str:
-        return f"Morale {morale_of(group)}{by_hand(group.basics.morale)}"
-
-    def exemption(self, group: Group) -> str:
-        return f"Morale {NEVER_CHECKS} never checks." if morale_of(group) == NEVER_CHECKS else ""
+def retainer_morale(follower: Follower) -> int:
+    own = RETAINER.of(follower.member.traits)
+    score = (own.morale or retainers.usual_morale(follower.charisma, own.eager)) + follower.regard
+    return max(NEVER_FIGHTS, min(NEVER_CHECKS, score))
 
 
-class Bx(_Classic):
-    def exemption(self, group: Group) -> str:
-        return "They fight to the death." if group.passes >= bx.PASSES_TO_THE_DEATH else super().exemption(group)
+class Retainers(Career):
+    key = "retainer"
+    hiring = "bx.hiring"
+    accepting = (Answer.ACCEPTS, Answer.EAGER)
+    wavering = (Answer.UNDECIDED,)
+    triggers: tuple[Trigger, ...] = (EMPLOYER_DOWN, PARTY_DOWN)
 
-    def loss_marks(self, scene: Scene, group: Group) -> Marks:
-        return {
-            bx.FIRST_DEATH: at_first_death(group, happened=group.has_a_death),
-            bx.HALF_DOWN: at_share(bx.HALF_DOWN, group.basics.size),
-        }
+    def most(self, charisma: int) -> int:
+        return ABILITIES.at(charisma).retainers
 
-    def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
-        return bx.morale(dice, morale_of(group) or 0, group.basics.modifier, passes=group.passes)
+    def enrol(self, gm: Referee, name: str, charisma: int, answer: str, typed: str) -> Traits:
+        return RETAINER.set({}, eager=answer == Answer.EAGER)
 
+    def standing(self, follower: Follower) -> str:
+        return f"ML {retainer_morale(follower)}"
 
-def becmi_wound_marks(hit_points: int) -> Marks:
-    return {check: at_share(check, hit_points) for check in becmi.WOUNDS}
+    def is_set_by_hand(self, follower: Follower) -> bool:
+        return RETAINER.of(follower.member.traits).morale is not None
 
-
-class Becmi(_Classic):
-    wounds_check_apart = True
-
-    def loss_marks(self, scene: Scene, group: Group) -> Marks:
-        return {
-            becmi.FIRST_DEATH: at_first_death(group, happened=scene.anyone_dead),
-            becmi.HALF_DOWN: at_share(becmi.HALF_DOWN, group.basics.size),
-        }
-
-    def wound_marks(self, hit_points: int) -> Marks:
-        return becmi_wound_marks(hit_points)
-
-    def shock(self, group: Group, shock: Shock) -> Trigger | None:
-        return {Shock.MAGIC: becmi.MAGIC, Shock.DESPAIR: becmi.DESPAIR}.get(shock)
-
-    def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
-        check = next((check for check in becmi.TRIGGERS.all if check.value == trigger), becmi.MAGIC)
-        return becmi.morale(dice, morale_of(group) or 0, check, group.basics.modifier)
+    def check(self, game: Game, follower: Follower, due: Due) -> Check:
+        occasion = Strain.ADVENTURE_ENDS if due.detail == ADVENTURE_ENDS else Strain.PERIL
+        score, modifier = retainer_morale(follower), follower.member.modifier
+        return check(retainers.retainer_morale, Morale.HOLDS, morale=score, modifier=modifier, occasion=occasion)
 
 
-class DrivenOff(System):
-    """A demon plays by this in an encounter of any system."""
+def score_for(group: Group, due: Due) -> int | None:
+    """A leader who checks for his own wounds has his own morale."""
+    return (group.leader.morale if group.leader and due.figure == LEADER else None) or group.score
 
-    holding = (demons.Resolve.HOLDS,)
-    wounds_check_apart = True
 
-    def lacks(self, group: Group) -> str | None:
-        return None if group.basics.hit_points else "hit_points"
+class Classic(MoraleSystem):
+    uses = ("morale", "led_morale", "charisma")
+    career: Career = Retainers()
+
+    def lacks(self, group: Group) -> str:
+        return "" if group.score else "morale"
 
     def rating(self, group: Group) -> str:
-        return f"Morale {group.demon.morale}" if group.demon else ""
+        return f"ML {group.score}"
 
-    def wound_marks(self, hit_points: int) -> Marks:
-        return becmi_wound_marks(hit_points)
-
-    def check(self, dice: Dice, scene: Scene, group: Group, trigger: str) -> Result[Choice]:
-        assert group.demon
-        return demons.resolve(dice, Score("Morale", group.demon.morale).plus(situation(group.basics.modifier)))
+    def exemption(self, group: Group) -> str:
+        return f"Morale {NEVER_CHECKS} never checks." if group.score == NEVER_CHECKS else ""

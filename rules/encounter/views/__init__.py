@@ -1,1 +1,1 @@
-"""The state as cards for the page to draw: words, and buttons that each carry an event."""
+"""The model as the page draws it: words, and buttons that each carry a request."""

@@ -1,143 +1,208 @@
-"""Cards for monsters and for the onlookers at a parley."""
+"""A group's row, and the sheets behind it."""
 
 from rules.core.numbers import signed
+from rules.core.triggers import Watch
 from rules.encounter import due
-from rules.encounter.party import menace_of
-from rules.encounter.records import Group, Leader, Onlookers
-from rules.encounter.scene import Scene
-from rules.encounter.systems import system_for
-from rules.encounter.systems.base import by_hand
-from rules.encounter.views.parts import (
-    Json,
-    block,
-    button,
-    card,
-    condition_block,
-    due_block,
-    form,
-    meter,
-    query,
-    result_blocks,
-)
-from rules.odnd.social import STEPS, Track
+from rules.encounter.buttons import Json, block, button, choosing, form, hiding, query, sheet, staying, when
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import LEADER, Group, Leader
+from rules.encounter.model.scene import Scene, scene_of
+from rules.encounter.model.status import Fate
+from rules.encounter.systems import extras, judge_of
+from rules.encounter.views import openers
+from rules.encounter.views.conditions import condition_blocks
+
+MOST_BOXES = 120
+MOST_NAMED = 30
 
 
-def _meter(scene: Scene, group: Group) -> Json:
-    """Boxes to cross off, with those that call for a check marked."""
-    basics = group.basics
-    if basics.size == 1 and basics.hit_points:
-        total, lost, marks = basics.hit_points, group.damage, due.wound_marks(scene, group)
-        lost = min(total, lost) if group.standing else total
-        text = (
-            f"{lost} pain taken, {total - lost} of {total} left"
-            if group.demon
-            else f"{total - lost} of {total} hit points"
-        )
-    else:
-        total, lost, marks = basics.size, group.down, due.loss_marks(scene, group)
-        text = f"{group.standing} of {total} standing"
-    if due.exemption(scene, group):
-        marks = {}
-    spans = [span for trigger, span in marks.items() if span.start <= lost or trigger.value not in group.checks.fired]
-    return meter(text, total, lost, spans)
+def rings(scene: Scene, group: Group) -> list[int]:
+    """The boxes, by number, whose loss would call for a check if the group fell in order."""
+    standing = [number for number, mark in enumerate(group.marks, 1) if mark == "."]
+    last = scene.side(group).heads - 1
+    marks = due.marks_ahead(scene, group)
+    return sorted({box for m in marks for box in standing[m.losses - 1 : last if m.repeats else m.losses]})
 
 
-def _facts(scene: Scene, group: Group) -> list[str]:
-    basics, menace, system = group.basics, menace_of(group), system_for(scene, group)
+def facts(game: Game, scene: Scene, id: str) -> list[str]:
+    group = game.groups[id]
+    judge = judge_of(scene.terms, group)
     return [
-        "Broken" if group.broken else "",
-        f"HD {basics.hit_dice}" if basics.hit_dice else "",
-        "" if system.lacks(group) else system.rating(group),
-        f"Modifier {signed(basics.modifier)}" if basics.modifier else "",
-        f"Menace {menace}{by_hand(group.traits.menace)}" if menace else "",
-        "" if basics.leader is Leader.NONE else f"Leader {basics.leader.label.lower()}",
-        "Giving chase" if group.chasing else "",
+        "" if judge.lacks(group) else judge.rating(group),
+        f"modifier {signed(group.modifier)}" if group.modifier else "",
+        *(fact for extra in extras() for fact in extra.facts(game, id)),
+        f"side {[*scene.sides].index(group.side) + 1}" if len(scene.sides) > 1 else "",
     ]
 
 
-def _prompts(scene: Scene, id: str, group: Group) -> list[Json]:
-    if not group.checks.due:
-        return []
-    first = group.checks.due[0]
-    prompt = due_block(
-        group.checks.due,
-        lambda dice: system_for(scene, group).check(dice, scene, group, first.trigger),
-        due.chance_to_hold(scene, group, first.trigger),
-        button("Roll", "roll_check", group=id, check=first.number),
-        button("Skip", "skip_check", group=id, check=first.number),
+def _shows_hit_points(scene: Scene, group: Group) -> bool:
+    """Someone who only counts heads sees none, until they deal a wound."""
+    if group.size > MOST_NAMED:
+        return False
+    known = group.hit_points or any(each.hit_points for place, each in group.figures.items() if place != LEADER)
+    return bool(known) and (
+        scene.terms.hit_points
+        or not judge_of(scene.terms, group).kills
+        or (group.is_lone and group.figure("1").lost > 0)
     )
-    return [prompt]
 
 
-def _play_buttons(id: str, group: Group) -> list[Json]:
-    basics = group.basics
-    if not group.standing:
-        return []
-    if group.demon:
-        return [
-            form("Iron strikes", "wound", group=id, hit_points=basics.hit_points),
-            form("Plan a goal", "add_goal", group=id),
-        ]
-    if basics.size == 1:
-        buttons = [form("Wounded", "wound", group=id, hit_points=basics.hit_points), button("Down", "down", group=id)]
-    else:
-        known = {"hit_points": basics.hit_points} if basics.hit_points else {}
-        buttons = [
-            button("One down", "down", group=id) | {"repeats": True},
-            form("Several down", "down", group=id, number=min(2, group.standing)),
-            form("Wounded", "wound_one", group=id, **known),
-        ]
-    if basics.leader is not Leader.NONE:
-        # Kept once he is slain, so that the other buttons do not move.
-        buttons.append(form("Leader down", "leader_down", group=id) | {"disabled": basics.leader is Leader.SLAIN})
-    buttons += [form("Reinforcements", "reinforce", group=id), form("Sunlight or magic", "shock", group=id)]
-    return [*buttons, form("Turn undead", "turn", group=id)] if group.traits.undead else buttons
+def _hit_points(scene: Scene, group: Group, place: str) -> str:
+    figure = group.figure(place)
+    if not judge_of(scene.terms, group).kills:
+        return f"{figure.lost} pain, against {figure.hit_points} hp"
+    return f"{figure.left} of {figure.hit_points} hp" if figure.hit_points else ""
 
 
-def group_card(scene: Scene, id: str, group: Group) -> Json:
-    goals = [
-        block("note", f"{goal.text} ({signed(goal.change)})", ["Done."])
-        if goal.done
-        else block(
-            "note",
-            f"{goal.text} ({signed(goal.change)})",
-            [],
-            [button("It happens", "reach_goal", group=id, goal=index)],
-        )
-        for index, goal in enumerate(group.demon.goals if group.demon else ())
+def _figure_button(id: str, group: Group, place: str, label: str) -> Json:
+    """A tap fells one who stands, and opens the sheet of one who does not."""
+    if (fate := group.fate_of(place)) is not Fate.STANDING:
+        return query(label, "figure", group=id, figure=place) | {"fate": fate}
+    return button(label, "set_figure", group=id, figure=place, fate=Fate.DEAD) | {"fate": fate, "does": "Mark as dead"}
+
+
+def _box(id: str, group: Group, place: str) -> Json:
+    fate, left = group.fate_of(place), group.figure(place).left
+    label = str(left) if left and fate is Fate.STANDING else ""
+    state = f"{label} hit points" if label else fate.label
+    return _figure_button(id, group, place, label) | {"name": f"{state}: {group.name}, number {place}"}
+
+
+def _leader(scene: Scene, id: str, group: Group, leader: Leader) -> Json:
+    shown = scene.terms.hit_points or group.figure(LEADER).lost
+    points = _hit_points(scene, group, LEADER) if shown else ""
+    return _figure_button(id, group, LEADER, leader.name) | {
+        "note": points if group.is_led else leader.fate.label.lower()
+    }
+
+
+def _figures(group: Group, *, wounded: bool = False) -> dict[str, str]:
+    """Those who can be struck or healed, with the worst hurt first. One stands for any others who are alike."""
+    present = [*group.places(Fate.STANDING), *group.places(Fate.HELD)]
+    own = sorted((place for place in present if place in group.figures), key=lambda place: -group.figures[place].lost)
+    places = [*own[:MOST_NAMED], *[place for place in present if place not in group.figures][:1]]
+    places += [LEADER] if group.leader and group.leader.fate in (Fate.STANDING, Fate.HELD) else []
+
+    def label(place: str) -> str:
+        figure = group.figure(place)
+        name = group.leader.name if group.leader and place == LEADER else f"No. {place}"
+        return f"{name} ({figure.left} hp)" if figure.hit_points else name
+
+    return {place: label(place) for place in places if group.figure(place).lost or not wounded}
+
+
+def _wound(id: str, group: Group, label: str = "Wound") -> list[Json]:
+    figures = _figures(group)
+    is_known = all(group.figure(place).hit_points for place in figures)
+    return when(figures, choosing(hiding(form(label, "wound", group=id), ["hit_points"] * is_known), figure=figures))
+
+
+def row(game: Game, scene: Scene, id: str) -> Json:
+    group = game.groups[id]
+    judge, shows = judge_of(scene.terms, group), _shows_hit_points(scene, group)
+    minds_wounds = any(
+        each.watch is Watch.WOUND or (each.watch is Watch.LONE_WOUND and scene.side(group).size == 1)
+        for each in judge.triggers
+    )
+    count = f"{group.standing} of {group.size} standing"
+    state = [due.exemption(scene, group), "Giving chase." * group.chasing, *(each.label for each in game.in_force(id))]
+    card: Json = {
+        "kind": "row",
+        "title": group.name,
+        "facts": [fact for fact in facts(game, scene, id) if fact],
+        "count": _hit_points(scene, group, "1") if shows and group.size == 1 and group.standing else count,
+        "state": " ".join(filter(None, [*group.last[: 1 if group.broken else 0], *state[group.broken :]])),
+        "out": not group.heads,
+        "marks": group.marks if group.size <= MOST_BOXES else "",
+        "left": group.standing / group.size,
+        "rings": rings(scene, group) if group.size <= MOST_BOXES else [],
+        "buttons": [
+            *(_wound(id, group) if shows or minds_wounds else ()),
+            query("…", "group", group=id) | {"name": f"{group.name}: more"},
+        ],
+    }
+    if shows and group.size > 1:
+        card["boxes"] = [_box(id, group, str(number)) for number in range(1, group.size + 1)]
+    elif judge.kills:
+        card["strip"] = staying(button("One down", "down", group=id)) | {"disabled": not group.standing}
+    if group.leader:
+        card["leader"] = _leader(scene, id, group, group.leader)
+    return card
+
+
+def _fates(id: str, group: Group, place: str) -> list[Json]:
+    labels = {Fate.STANDING: "Back up", Fate.DEAD: "Dead", Fate.HELD: "Out cold", Fate.FLED: "Flees"}
+    return [
+        button(label, "set_figure", group=id, figure=place, fate=fate)
+        for fate, label in labels.items()
+        if fate is not group.fate_of(place)
     ]
-    held = [condition_block(each, []) for each in group.conditions]
-    restore = [button("Back in the fight", "restore", group=id)] if group.broken or group.held else []
-    forecast = [] if group.demon else [query("When do they break?", "forecast", group=id)]
-    return card(
-        "group" if group.is_fighting else "group out",
-        group.basics.name,
-        facts=_facts(scene, group),
-        meter=_meter(scene, group),
-        outlook=due.next_check(scene, group),
-        buttons=[*_play_buttons(id, group), *restore],
-        blocks=[*_prompts(scene, id, group), *result_blocks(group.checks.last), *held, *goals],
-        more=[
-            *forecast,
-            button("Check now", "call_check", group=id),
-            form("Edit", "edit_group", group.basics, group.traits, group=id),
-            button("Remove", "remove_group", group=id),
-        ],
-    )
 
 
-def onlookers_card(id: str, onlookers: Onlookers) -> Json:
-    steps = {Track.ANGER: onlookers.anger, Track.FEAR: onlookers.fear}
-    return card(
-        "group",
-        onlookers.name,
-        facts=[f"{track.title()} {count} of {STEPS}" for track, count in steps.items()],
-        buttons=[
-            button(track.title(), "provoke", group=id, track=track) | {"dice": True}
-            for track, count in steps.items()
-            if count < STEPS
-        ],
-        outlook="Roll Anger when a weaker speaker provokes them, and Fear when a stronger one does.",
-        blocks=result_blocks(onlookers.last),
-        more=[button("Remove", "remove_group", group=id)],
+def figure_sheet(game: Game, group: str, figure: str) -> Json:
+    band = game.group(group)
+    if not band.has(figure):
+        return group_sheet(game, group)
+    name = band.leader.name if band.leader and figure == LEADER else f"{band.name}, number {figure}"
+    return sheet(name, block(band.fate_of(figure).label, buttons=_fates(group, band, figure)))
+
+
+def _sides(game: Game, id: str) -> list[Json]:
+    own = game.groups[id].side
+    others = {each.side: other for other, each in reversed(game.groups.items()) if other != id}
+    parting = when(own in others, button("Part from the others", "change_side", group=id))
+    return [
+        *parting,
+        *(
+            button(f"Join {game.name_of(e)}", "change_side", group=id, joining=e)
+            for side, e in others.items()
+            if side != own
+        ),
+    ]
+
+
+def group_sheet(game: Game, group: str) -> Json:
+    id, band, scene = group, game.group(group), scene_of(game)
+    judge, held, exempt = judge_of(scene.terms, band), band.number(Fate.HELD), due.exemption(scene, band)
+    hurt = _figures(band, wounded=True)
+    losses = [
+        *when(band.standing > 1, form("Several down", "down", group=id, number=2)),
+        *when(
+            band.standing,
+            button("One asleep or held", "down", group=id, how=Fate.HELD),
+            button("One flees", "down", group=id, how=Fate.FLED),
+        ),
+        *_wound(id, band),
+        *when(hurt, choosing(form("Heal", "heal", group=id), figure=hurt)),
+        *when(judge.kills, form("Reinforcements", "reinforce", group=id)),
+        *when(band.broken, button("Back in the fight", "restore", group=id)),
+    ]
+    helpless = [
+        staying(button("Kill one", "rouse_or_kill", group=id, fate=Fate.DEAD)),
+        staying(button("Wake one", "rouse_or_kill", group=id, fate=Fate.STANDING)),
+        button("Kill all", "rouse_or_kill", group=id, fate=Fate.DEAD, all=True),
+        button("Wake all", "rouse_or_kill", group=id, fate=Fate.STANDING, all=True),
+    ]
+    shocks = [button(each.label, "shock", group=id, what=what) for what, each in judge.shocks(band).items()]
+    lacks_points = band.hit_dice and not all(band.figure(place).hit_points for place in band.places(Fate.STANDING))
+    keeping = [
+        openers.edit_group(game, id),
+        *when(lacks_points, button("Roll hit points", "roll_hit_points", group=id)),
+        *_sides(game, id),
+        *when(judge.kills, query("When do they break?", "forecast", group=id)),
+        button("Remove", "remove_group", group=id),
+    ]
+    about = [f"HD {band.hit_dice}" if band.hit_dice else "", f"rolled on {band.appearing}" if band.appearing else ""]
+    return sheet(
+        band.name,
+        block(lines=[", ".join(dict.fromkeys(filter(None, [*facts(game, scene, id), *about]))), exempt]),
+        block(band.last[0], band.last[1:], kind="result") if band.last else block(),
+        *condition_blocks(game, id),
+        block(buttons=[*losses, *(each for extra in extras() for each in extra.group_buttons(game, id))]),
+        block(f"{held} asleep or held", buttons=when(held, *helpless)),
+        block(band.leader.name, [_hit_points(scene, band, LEADER)], _fates(id, band, LEADER))
+        if band.leader
+        else block(),
+        block("Call for a check", buttons=when(not exempt, button("Check now", "call_check", group=id), *shocks)),
+        block("Set up", buttons=keeping),
     )

@@ -1,111 +1,133 @@
-"""Cards for the members of the roster."""
+"""The party as a chip each, and the sheets behind them."""
 
-from fractions import Fraction
+from rules.core.errors import RuleError
+from rules.core.numbers import signed
+from rules.encounter.buttons import Json, block, button, choosing, form, hiding, query, sheet, staying, when
+from rules.encounter.events.followers import followers_of
+from rules.encounter.model.game import Game
+from rules.encounter.model.party import Member
+from rules.encounter.model.scene import Scene, scene_of
+from rules.encounter.model.status import Fate
+from rules.encounter.systems import extras, system_of
+from rules.encounter.views import openers
+from rules.encounter.views.conditions import condition_blocks
 
-from rules.becmi.heroes import Abilities, Nerve, base_score
-from rules.core.odds import chances
-from rules.encounter import conditions, party
-from rules.encounter.records import Fate, Held, Member, Role, Status, SystemName
-from rules.encounter.scene import Scene
-from rules.encounter.systems.base import by_hand
-from rules.encounter.systems.classic import becmi_wound_marks
-from rules.encounter.views.parts import Json, button, card, condition_block, due_block, form, meter, result_blocks
-from rules.menace.conditions import PRESSED, Reaction
-
-_USUAL = Abilities()._asdict()
-
-
-def _wounds(scene: Scene | None, member: Member, status: Status) -> Json | None:
-    if not (total := member.person.hit_points):
-        return None
-    marks = becmi_wound_marks(total) if scene and party.makes_pc_checks(scene, member, status) else {}
-    lost = min(total, status.damage)
-    return meter(f"{total - lost} of {total} hit points", total, lost, marks.values())
+_STATES = {Fate.HELD: "out", Fate.FLED: "fled", Fate.DEAD: "dead", Fate.GONE: "left"}
 
 
-def _facts(scene: Scene | None, member: Member, status: Status) -> list[str]:
-    person, character = member.person, member.character
-    facts = [f"Level {person.level}" + (" follower" if person.role is Role.FOLLOWER else "")]
-    if person.role is Role.FOLLOWER:
-        facts.append(f"Morale {party.follower_morale(member)}{by_hand(character.morale)}")
-        if character.loyalty is not None or (scene and scene.system is SystemName.ADND):
-            facts.append(f"Loyalty {party.follower_loyalty(member)}{by_hand(character.loyalty)}")
-        if character.odnd_loyalty is not None:
-            facts.append(f"OD&D loyalty {character.odnd_loyalty}")
-    elif scene and scene.pc_checks:
-        facts.append(f"Morale {base_score(person.level, character.temperament).total}")
-    facts += [modifier.reason for modifier in status.circumstances.modifiers if modifier.value]
-    return facts if status.fate is Fate.STANDING else [*facts, status.fate.label]
+def standing_of(game: Game, id: str) -> str:
+    """A follower's score, in the system's own terms."""
+    career = system_of(game.terms).career
+    try:
+        return career.standing(career.follower(game, id)) if game.member(id).follower else ""
+    except RuleError as error:
+        return str(error)
 
 
-def _condition(id: str, held: Held) -> Json:
-    about = {"member": id, "condition": held.key}
-    reaction = conditions.reaction_of(held)
-    offered = [
-        (reaction in PRESSED, form("Pressed", "press", **about)),
-        (reaction is Reaction.COWER, form("Check again", "recheck", **about)),
-        (reaction is not None, form("Rally", "rally", **about)),
-        (held.waiting, button("Clear of the foe", "get_clear", **about)),
-        (held.key == conditions.PARALYSIS, button("Shake", "shake", member=id)),
-        (True, button("End", "end_condition", **about)),
-    ]
-    return condition_block(held, [each for applies, each in offered if applies])
+def hit_points_of(game: Game, id: str) -> str:
+    whole = game.member(id).hit_points
+    return f"{max(0, whole - game.status(id).damage)}/{whole} hp" if whole else ""
 
 
-def _prompts(id: str, member: Member, status: Status) -> list[Json]:
-    if not status.checks.due:
-        return []
-    due = status.checks.due[0]
-    odds = chances(lambda dice: party.pc_check(dice, member, status, due).outcome)
-    prompt = due_block(
-        status.checks.due,
-        lambda dice: party.pc_check(dice, member, status, due),
-        odds.get(Nerve.HOLDS, Fraction(0)),
-        button("Roll", "roll_pc_check", member=id, check=due.number),
-        button("Skip", "skip_pc_check", member=id, check=due.number),
+def chip(game: Game, id: str) -> Json:
+    member, fate = game.member(id), game.status(id).fate
+    afflicted = ", ".join(each.label.partition(" (")[0] for each in game.in_force(id))
+    usual = ", ".join(filter(None, [hit_points_of(game, id), standing_of(game, id)])) or f"level {member.level}"
+    out = "sitting out" if member.absent else _STATES.get(fate, "")
+    opener = query(member.name, "member", member=id) | {"note": out or afflicted or usual}
+    return {"kind": "chip", "button": opener, "state": "out" if out else "afflicted" if afflicted else ""}
+
+
+def party_chip(game: Game, scene: Scene) -> Json:
+    party = scene.party
+    note = f"{party.heads} of {party.size} up" if party.size else f"{party.down} down" if party.down else "add heroes"
+    return {"kind": "chip", "button": query("The party", "party") | {"note": note}, "state": "whole"}
+
+
+def _hire(game: Game, first: str = "") -> list[Json]:
+    career, heroes = system_of(game.terms).career, openers.employers(game)
+    room = {
+        id: f"{name} ({followers_of(game, id)} of {career.most(game.member(id).ability('charisma'))})"
+        for id, name in heroes.items()
+    }
+    return when(
+        heroes, choosing(form("Hire a follower", "hire", **({"employer": first} if first else {})), employer=room)
     )
-    return [prompt]
 
 
-def member_card(scene: Scene | None, id: str, member: Member, status: Status) -> Json:
-    """With no encounter open there is no `scene`, and the card only keeps the roster."""
-    scores = conditions.abilities_now(member, status)._asdict()
-    abilities = ", ".join(f"{name[:3].title()} {score}" for name, score in scores.items() if score != _USUAL[name])
-    keeping = [form("Edit", "edit_member", *member, member=id), button("Remove", "remove_member", member=id)]
-    facts, wounds = [*_facts(scene, member, status), abilities], _wounds(scene, member, status)
-    if not scene:
-        return card("member", member.person.name, facts=facts, meter=wounds, buttons=keeping)
-    standing, follower = status.fate is Fate.STANDING, member.person.role is Role.FOLLOWER
-    buttons = [
-        (standing, form("Wounded", "wound_member", member=id, hit_points=member.person.hit_points)),
-        (standing and follower, form("Morale", "check_follower", member=id)),
-        (standing and scene.undead_near, button("Touched by undead", "touch", member=id)),
-        (standing, button("Out", "set_fate", member=id, fate=Fate.HELD)),
-        (not standing, button("Back up", "set_fate", member=id, fate=Fate.STANDING)),
-        (status.fate is not Fate.DEAD, button("Dead", "set_fate", member=id, fate=Fate.DEAD)),
+def party_sheet(game: Game) -> Json:
+    party = scene_of(game).party
+    has_unlisted = game.has_encounter and (not party.size or party.heads > len([*game.standing()]))
+    unlisted = [button("One of them dies", "foe_down"), button("One of them is wounded", "foe_hurt")]
+    joining = [
+        staying(openers.member_form(game, "Add a hero", Member(""))),
+        *_hire(game),
+        openers.member_form(game, "Add a follower", Member("", follower=True)),
     ]
-    more = [
-        (status.damage > 0, form("Healed", "heal_member", member=id)),
-        (standing, form("Face a Menace", "face_menace", member=id)),
-        (party.makes_pc_checks(scene, member, status), form("Despair or magic", "shock_pcs", member=id)),
-        (
-            True,
-            form(
-                "Blessings and hardships",
-                "set_circumstances",
-                status.circumstances,
-                member=id,
-                modifier=status.modifier,
-            ),
+    resting = "Rest heals wounds and ends conditions. When an adventure ends, followers also decide whether to stay."
+    return sheet(
+        "The party",
+        block(lines=[", ".join(each.name for each in game.party.values())]),
+        block("Those who are not listed", buttons=when(has_unlisted, *unlisted)),
+        block("Joining", buttons=joining),
+        block(
+            "Between fights",
+            [resting] * bool(game.party),
+            when(game.party, button("Rest", "rest"), button("End adventure", "end_adventure")),
         ),
+    )
+
+
+def _career(game: Game, id: str) -> list[Json]:
+    career, member = system_of(game.terms).career, game.member(id)
+    changes = [(reason, steps * career.step) for reason, steps in career.reasons.items()]
+    quick = [
+        button(f"{why} {signed(change)}", "change_regard", member=id, reason=why, change=change)
+        for why, change in changes
     ]
-    held = [_condition(id, each) for each in status.conditions]
-    return card(
-        "member" if standing else "member out",
-        member.person.name,
-        facts=facts,
-        meter=wounds,
-        buttons=[each for applies, each in buttons if applies],
-        blocks=[*_prompts(id, member, status), *result_blocks(status.checks.last), *held],
-        more=[*(each for applies, each in more if applies), *keeping],
+    other = form("Another reason", "change_regard", member=id, change=career.step)
+    kept = [f"{each.reason} ({signed(each.change)})." for each in member.regard if each.system == career.key]
+    title = standing_of(game, id) + " (set by hand)" * career.is_set_by_hand(career.follower(game, id))
+    checks = [button(label, "check_follower", member=id, occasion=key) for key, label in career.occasions.items()]
+    return [
+        block(title, [" ".join(kept)], [*quick, other, *career.buttons(game, id)]),
+        block("Call for a check", buttons=when(game.status(id).fate is Fate.STANDING, *checks)),
+    ]
+
+
+def member_sheet(game: Game, member: str) -> Json:
+    id, who, status = member, game.member(member), game.status(member)
+    standing = status.fate is Fate.STANDING
+    employer = f"in {game.name_of(who.employer)}'s service" if who.employer in game.party else ""
+    scores = [
+        f"{name[:3].title()} {game.ability(id, name)}"
+        for name in sorted({*who.abilities, *(n for c in game.in_force(id) for n in c.scores)})
+    ]
+    facts = [f"Level {who.level}", employer, hit_points_of(game, id), _STATES.get(status.fate, ""), *scores]
+    facts += [fact for extra in extras() for fact in extra.facts(game, id)]
+    play = [
+        *when(
+            not status.is_lost,
+            hiding(form("Wounded", "wound_member", member=id), ["hit_points"] * bool(who.hit_points)),
+        ),
+        *when(status.damage and not status.is_lost, form("Healed", "heal_member", member=id)),
+        *when(standing, button("Out", "set_fate", member=id, fate=Fate.HELD)),
+        *when(not standing, button("Back up", "set_fate", member=id, fate=Fate.STANDING)),
+        *when(status.fate is not Fate.DEAD, button("Dead", "set_fate", member=id, fate=Fate.DEAD)),
+        *(each for extra in extras() if standing and not who.absent for each in extra.member_buttons(game, id)),
+    ]
+    keeping = [
+        openers.member_form(game, "Edit", who, id),
+        *(_hire(game, id) if not (who.follower or status.is_lost) else ()),
+        button("Play again" if who.absent else "Sit this game out", "sit_out", member=id, absent=not who.absent),
+        *when(who.follower and not status.is_lost, button("Dismiss", "set_fate", member=id, fate=Fate.GONE)),
+        button("Remove", "remove_member", member=id),
+    ]
+    return sheet(
+        who.name,
+        block(lines=[", ".join(filter(None, facts))], buttons=play),
+        *condition_blocks(game, id),
+        block(f"Last roll: {status.last[0]}", status.last[1:]) if status.last else block(),
+        *(_career(game, id) if who.follower else ()),
+        block("Set up", buttons=keeping),
     )

@@ -1,89 +1,100 @@
 // Draws the cards that Python describes.
 
-import { findAll, make } from "../dom.js";
+import { make } from "../dom.js";
+import { drawButton, drawButtons } from "./buttons.js";
 
-/** @typedef {{label: string, event?: string, query?: string, inputs: Record<string, string>, form?: boolean,
- *   primary?: boolean, dice?: boolean, disabled?: boolean, repeats?: boolean, gathers?: boolean}} Button */
-/** @typedef {{kind: string, title: string, lines: string[], buttons: Button[]}} Block */
-/** @typedef {{text: string, total: number, lost: number, marks: number[] | null}} Meter */
-/** @typedef {{kind: string, title: string, facts: string[], outlook: string, meter: Meter | null, buttons: Button[],
- *   blocks: Block[], more: Button[]}} Card */
-/** @typedef {(button: Button) => Promise<boolean>} Press Gives whether it was accepted. */
+/** @typedef {import("./buttons.js").Button} Button */
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {{kind: string, title: string, lines: string[], buttons: Button[], hint?: string, secret?: string,
+ *   pick?: {name: string, label: string, options: string[][]}}} Block */
+/** @typedef {{title: string, facts: string[], count: string, state: string, out: boolean, marks: string, left: number,
+ *   rings: number[], buttons: Button[], strip?: Button, boxes?: Button[], leader?: Button}} Row */
+/** @typedef {{kind: string}} Card */
 
-/** @param {Button} button @param {Press} press */
-function drawButton(button, press) {
-  const className = button.primary || button.dice ? "primary" : "";
-  if (!button.dice) {
-    const plain = make("button", { type: "button", className, disabled: Boolean(button.disabled) }, button.label);
-    plain.toggleAttribute("data-repeats", Boolean(button.repeats));
-    plain.onclick = () => press(button);
-    return plain;
-  }
-  const dice = make("input", { type: "text", name: "dice", placeholder: "Your dice", ariaLabel: "Your own dice" });
-  dice.dataset.check = button.inputs.check;
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (await press({ ...button, inputs: { ...button.inputs, dice: dice.value } })) dice.value = "";
-  };
-  return make("form", { onsubmit, autocomplete: "off" }, dice, make("button", { className }, button.label));
+const FATES = /** @type {Record<string, string>} */ ({ ".": "standing", z: "held", f: "fled", x: "dead" });
+
+/** @param {NonNullable<Block["pick"]>} pick */
+function drawPick({ name, label, options }) {
+  const menu = make("select", { name }, ...options.map(([value, text]) => make("option", { value }, text)));
+  menu.dataset.for = JSON.stringify(options);
+  return make("label", { className: "pick" }, make("span", {}, label), menu);
 }
 
-/** @param {Button[]} buttons @param {Press} press */
-const drawButtons = (buttons, press) =>
-  buttons.length > 0 && make("div", { className: "buttons" }, ...buttons.map((button) => drawButton(button, press)));
-
-/** @param {Meter} meter */
-function drawMeter({ text, total, lost, marks }) {
-  const marked = new Set(marks);
-  /** @param {unknown} _ @param {number} index */
-  const box = (_, index) =>
-    make("i", { className: `${index < lost ? "lost" : ""} ${marked.has(index + 1) ? "mark" : ""}` });
-  const picture = marks
-    ? make("span", { className: "boxes" }, ...Array.from({ length: total }, box))
-    : make("progress", { max: total, value: total - lost });
-  picture.ariaHidden = "true";
-  return make("div", { className: "meter" }, make("b", {}, text), picture);
+/** @param {Block} block */
+export function drawBlock({ kind, title, lines, buttons, hint, secret, pick }) {
+  const hidden = secret && make("details", {}, make("summary", {}, "For the GM only"), make("p", {}, secret));
+  return make(
+    "div",
+    { className: `block block--${kind}` },
+    title && make("strong", {}, title),
+    pick && drawPick(pick),
+    ...lines.map((line) => make("p", {}, line)),
+    hidden,
+    drawButtons(buttons, hint),
+  );
 }
 
-/** @param {Block} block @param {Press} press */
-function drawBlock({ kind, title, lines, buttons }, press) {
-  const words = lines.map((line) => make("p", {}, line));
-  const className = `block block--${kind}`;
-  return make("div", { className }, title && make("strong", {}, title), ...words, drawButtons(buttons, press));
+/** A tap anywhere on them fells one. @param {Row} row */
+function drawMarks({ marks, left, rings, strip, title }) {
+  const ringed = new Set(rings);
+  /** @param {string} mark @param {number} index */
+  const box = (mark, index) => make("i", { className: `${FATES[mark]}${ringed.has(index + 1) ? " ring" : ""}` });
+  const picture = marks ? [...marks].map(box) : [make("progress", { value: left, ariaHidden: "true" })];
+  const element = strip && drawButton({ ...strip, name: `${title}: ${strip.label.toLowerCase()}` }, ...picture);
+  element?.classList.add("strip");
+  return element;
 }
 
-/** A card's parts, in order, each with what fills it. The buttons come before anything that changes height, so that
- * they stay under the thumb.
- * @type {Record<string, (value: any, press: Press) => import("../dom.js").Child[]>} */
-const PARTS = {
-  title: (title) => [make("h2", { tabIndex: -1 }, title)],
-  more: (more, press) => [
-    more.length > 0 && make("details", { className: "fold" }, make("summary", {}, "More"), drawButtons(more, press)),
-  ],
-  facts: (facts) => [facts.length > 0 && make("p", { className: "facts" }, facts.join(" · "))],
-  meter: (meter) => [meter && drawMeter(meter)],
-  buttons: (buttons, press) => [drawButtons(buttons, press)],
-  outlook: (outlook) => [outlook && make("p", {}, outlook)],
-  blocks: (blocks, press) => blocks.map((/** @type {Block} */ block) => drawBlock(block, press)),
+/** Each with its own hit points. @param {Button[]} boxes @param {number[]} rings */
+function drawBoxes(boxes, rings) {
+  const drawn = boxes.map((box) => drawButton(box));
+  for (const number of rings) drawn[number - 1].classList.add("ring");
+  return make("div", { className: "boxes" }, ...drawn);
+}
+
+/** @param {Row} row */
+function drawRow(row) {
+  const { title, facts, count, state, out, rings, buttons, boxes, leader } = row;
+  const chief = leader && drawButton(leader);
+  chief?.classList.add("leader");
+  return make(
+    "section",
+    { className: out ? "row out" : "row" },
+    make(
+      "header",
+      {},
+      make("h2", {}, title),
+      make("span", { className: "facts" }, facts.join(" · ")),
+      make("b", {}, count),
+    ),
+    make(
+      "div",
+      { className: "row-play" },
+      boxes ? drawBoxes(boxes, rings) : drawMarks(row),
+      chief,
+      drawButtons(buttons),
+    ),
+    state && make("p", {}, state),
+  );
+}
+
+/** @param {string[]} line */
+const drawResult = ([who, headline, sum]) =>
+  make("p", {}, make("b", {}, `${who}: ${headline}`), " ", sum && make("small", {}, sum));
+
+/** @param {{kind: string, buttons: Button[]}} card */
+const drawBar = ({ kind, buttons }) => make("div", { className: `tracker-${kind}` }, drawButtons(buttons));
+
+/** @type {Record<string, (card: any) => HTMLElement>} */
+const KINDS = {
+  bar: drawBar,
+  tools: drawBar,
+  row: drawRow,
+  text: ({ text, open }) =>
+    make("details", { className: "fold room", open }, make("summary", {}, "The room"), make("p", {}, text)),
+  chip: ({ button, state }) => drawButton({ ...button, state: `member ${state}` }),
+  results: ({ lines }) => make("div", { className: "block block--results" }, ...lines.map(drawResult)),
 };
 
-/** Redraw the parts of a card that have changed, keeping the keyboard's place and any dice typed for the same check.
- * @param {HTMLElement} section @param {Partial<Card>} changed @param {Press} press */
-export function drawCard(section, changed, press) {
-  if (!section.firstChild)
-    section.append(...Object.keys(PARTS).map((part) => make("div", { className: `card-${part}` })));
-  if (changed.kind) section.className = `card ${changed.kind}`;
-  const focused = section.contains(document.activeElement) ? document.activeElement : null;
-  const before = section.querySelector("input");
-  for (const [index, [part, draw]] of Object.entries(PARTS).entries()) {
-    if (!(part in changed)) continue;
-    const children = draw(changed[/** @type {keyof Card} */ (part)], press);
-    section.children[index].replaceChildren(...children.filter((child) => child instanceof Node));
-  }
-  const dice = section.querySelector("input");
-  if (dice && dice.dataset.check === before?.dataset.check) dice.value = before?.value ?? "";
-  if (!focused || focused.isConnected) return;
-  const same = findAll(section, "button, summary").find(({ textContent }) => textContent === focused.textContent);
-  (same ?? section.querySelector("h2"))?.focus({ preventScroll: true });
-}
+/** @param {Card} card */
+export const drawCard = (card) => (KINDS[card.kind] ?? drawBlock)(card);

@@ -4,57 +4,73 @@ import { find, findAll, make } from "../dom.js";
 import { fillForm, readForm, showProblem } from "../forms.js";
 import { SYSTEM_KEY } from "../home.js";
 import { recall, remember } from "../preferences.js";
-import { send } from "./session.js";
+import { openDialog } from "./back.js";
+import { textOf } from "./files.js";
+import { fieldOf, keepAsking } from "./previews.js";
 
 /** @typedef {import("../forms.js").Inputs} Inputs */
+/** @typedef {{error?: string, field?: string}} Reply */
 
-/** @param {string[]} names */
-function suggest(names) {
-  find(document, "#tracker-names").replaceChildren(...names.map((value) => make("option", { value })));
-}
+const MOST_CHIPS = 8;
 
-/** Show what Python makes of the creature or stat block. @param {HTMLFormElement} form */
-async function understand(form) {
-  const { answer } = await send({ query: "creature", inputs: readForm(form) });
-  if (!answer || !form.isConnected) return;
-  suggest(answer.names);
-  for (const field of findAll(form, "input[type=text]")) {
-    field.setAttribute("placeholder", answer.blanks[field.getAttribute("name") ?? ""] ?? "");
+/** The first is chosen. @param {HTMLFormElement} form @param {string} name @param {string[][]} options */
+function offer(form, name, options) {
+  const holder = find(form, `[data-who="${name}"]`);
+  /** @param {string[]} option @param {number} index */
+  const chip = ([value, text], index) =>
+    make("label", { className: "chip" }, make("input", { type: "radio", name, value, checked: !index }), text);
+  if (options.length > MOST_CHIPS) {
+    const menu = make("select", { name }, ...options.map(([value, text]) => make("option", { value }, text)));
+    menu.setAttribute("aria-label", holder.textContent);
+    holder.append(menu);
+  } else {
+    holder.append(...options.map(chip));
   }
-  /** @param {{label: string, inputs: Inputs}} choice */
-  const offer = ({ label, inputs }) => make("button", { type: "button", onclick: () => fillForm(form, inputs) }, label);
-  const [understood, pasted] = [find(form, ".understood"), find(form, "[name=stat_block]")];
-  const source = (pasted.value.trim() ? pasted : find(form, "[name=creature]")).closest(".field");
-  if (source.nextElementSibling !== understood) source.after(understood);
-  understood.replaceChildren(
-    ...answer.lines.map((/** @type {string} */ line) => make("p", {}, line)),
-    ...answer.choices.map(offer),
-  );
-  if (document.activeElement === pasted) understood.scrollIntoView({ block: "nearest" });
+  holder.hidden = options.length < 2;
 }
 
-/** The form's inputs, with a chosen file's text in place of the pasted text. @param {HTMLFormElement} form */
+/** A chosen file's text goes in place of the pasted text.
+ * @param {HTMLFormElement} form @returns {Promise<{inputs: Inputs, error?: string}>} */
 async function inputsOf(form) {
   const inputs = readForm(form);
+  for (const name of Object.keys(inputs))
+    if (fieldOf(form, name)?.matches("[hidden][data-unused]")) delete inputs[name];
   /** @type {HTMLInputElement | null} */
   const picker = form.querySelector("[type=file]");
-  const file = picker?.files?.[0];
-  if (!picker || !file) return inputs;
-  // Enough to be over the limit if the file is, without reading all of a huge one.
-  const longest = Number(picker.dataset.longest);
-  const text = await file.slice(0, longest * 4 + 4).text();
-  return { ...inputs, [picker.dataset.fills ?? ""]: text.slice(0, longest * 2 + 2) };
+  if (!picker?.files?.[0]) return { inputs };
+  const { text = "", error } = await textOf(picker.files[0], Number(picker.dataset.mostBytes));
+  return { inputs: { ...inputs, [picker.dataset.fills ?? ""]: text }, error };
+}
+
+/** @param {HTMLFormElement} form @param {Reply} reply */
+function refuse(form, reply) {
+  const field = reply.field ? fieldOf(form, reply.field) : null;
+  field?.toggleAttribute("data-needed", true);
+  field?.removeAttribute("hidden");
+  showProblem(form, reply);
+  find(form, ".problem").scrollIntoView({ block: "nearest" });
+}
+
+/** A form that only offers to take dice, or a pick, should not bring up a phone's keyboard.
+ * @param {HTMLFormElement} form */
+function focusFirst(form) {
+  const first = form.querySelector("form > .fields > :not([hidden]) input[type=text]:not([name=dice])");
+  const wanted = first instanceof HTMLInputElement && (!first.value || first.name === "damage") ? first : null;
+  wanted?.select();
+  (wanted ?? find(form, "[type=submit]")).focus({ preventScroll: true });
 }
 
 /**
- * @param {HTMLElement} host @param {string} event @param {Inputs} inputs
- * @param {(inputs: Inputs) => Promise<{error?: string, field?: string}>} submit
+ * @param {HTMLElement} host @param {import("./buttons.js").Button} button @param {import("./screen.js").Place} place
+ * @param {(inputs: Inputs) => Promise<Reply>} submit
  */
-export function openForm(host, event, inputs, submit) {
+export function openForm(host, { event, inputs, hidden = [], choices = {}, asks }, place, submit) {
   /** @type {HTMLDialogElement} */
   const dialog = find(find(host, `template[data-form="${event}"]`).content, "dialog").cloneNode(true);
   /** @type {HTMLFormElement} */
   const form = find(dialog, "form");
+  for (const [name, options] of Object.entries(choices)) offer(form, name, options);
+  for (const name of hidden) fieldOf(form, name)?.setAttribute("hidden", "");
   const usual = recall(SYSTEM_KEY);
   const known = findAll(form, "[name=system]").some((chip) => chip.getAttribute("value") === usual);
   fillForm(form, known ? { system: String(usual), ...inputs } : inputs);
@@ -62,29 +78,17 @@ export function openForm(host, event, inputs, submit) {
   find(form, "[data-cancel]").onclick = () => dialog.close();
   form.onsubmit = async (submitted) => {
     submitted.preventDefault();
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
     const given = await inputsOf(form);
-    const reply = await submit(given);
-    form.ariaBusy = null;
-    showProblem(form, reply);
-    if (reply.error) return find(form, ".problem").scrollIntoView({ block: "nearest" });
-    if (given.system) remember(SYSTEM_KEY, given.system);
+    const reply = given.error ? given : await submit(given.inputs);
+    form.removeAttribute("aria-busy");
+    if (reply.error) return refuse(form, reply);
+    if (given.inputs.system) remember(SYSTEM_KEY, given.inputs.system);
     dialog.close();
   };
   host.append(dialog);
-  dialog.showModal();
-  // A form that only offers to take dice, or a pick, should not bring up a phone's keyboard.
-  const first = form.querySelector("form > .fields input[type=text]:not([name=dice])");
-  if (first instanceof HTMLInputElement) first.select();
-  (first instanceof HTMLElement ? first : find(form, "[type=submit]")).focus();
-
-  const named = form.querySelector("input[type=text]:is([name=creature], [name=cleric], [name=leader], [name=who])");
-  named?.setAttribute("list", "tracker-names");
-  if (named?.matches("[name=creature]")) {
-    form.oninput = () => understand(form);
-    understand(form);
-  } else if (named) {
-    send({ query: "names" }).then(({ answer }) => suggest(answer?.names ?? []));
-  }
+  openDialog(dialog);
+  focusFirst(form);
+  if (asks) keepAsking(form, asks, place);
 }

@@ -1,14 +1,15 @@
 // Carries requests to Python and rows to storage, one at a time. A result is stored before anyone sees it.
 
 import { ask } from "../engine.js";
-import { Overtaken, Storage } from "./storage.js";
+import { NAME, Overtaken, Storage } from "./storage.js";
 
-/** @typedef {{event?: string, query?: string, inputs?: Record<string, string>, reset?: boolean}} Request */
+/** @typedef {{event?: string, query?: string, inputs?: Record<string, string>, campaign?: string, encounter?: string,
+ *   reset?: boolean}} Request */
 
 export const storage = new Storage();
 
 /** Carries a word to the other tabs after each write. */
-export const otherTabs = new BroadcastChannel("mettle-tracker");
+export const otherTabs = new BroadcastChannel(NAME);
 
 /** @type {Promise<unknown>} */
 let last = Promise.resolve();

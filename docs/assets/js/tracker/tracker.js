@@ -1,154 +1,142 @@
-// The tracker: it sends what the GM taps to Python, and draws the state that comes back.
+// The tracker: it sends what the GM taps to Python, and shows what comes back.
 
-import { find, make, nearest } from "../dom.js";
-import { drawCard } from "./cards.js";
-import { drawForecast } from "./chart.js";
+import { find, findAll, make, nearest } from "../dom.js";
+import { CARRIED_REACTION } from "../home.js";
+import { recallInTab, rememberInTab } from "../stores.js";
+import { stayAwake } from "./awake.js";
+import { watchBack } from "./back.js";
+import { buttonOf, fieldsBeside } from "./buttons.js";
 import { openForm } from "./dialogs.js";
+import { download } from "./files.js";
+import { Screen } from "./screen.js";
 import { otherTabs, send, storage } from "./session.js";
+import { Sheet } from "./sheets.js";
+import { ignoreStrayTaps } from "./taps.js";
 
-/** @typedef {import("./cards.js").Button} Button */
-/** @typedef {{order: string[], cards: Record<string, Partial<import("./cards.js").Card>>, round: number | null,
- *   fight: string, due: string[], can_undo: boolean, can_redo: boolean}} View */
+/** @typedef {import("./buttons.js").Button} Button */
+/** @typedef {import("./screen.js").Place} Place */
+/** @typedef {import("./session.js").Request} Request */
 
-const SAID_FOR_MS = 6000;
-
-/** @param {string} text */
-function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: `mettle-${new Date().toISOString().slice(0, 10)}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const SAID_FOR_MS = 5000;
 
 class Tracker extends HTMLElement {
-  /** @type {Map<string, HTMLElement>} */
-  #cards = new Map();
-  /** @type {string[]} */
-  #due = [];
+  #screen = new Screen(this);
+  #sheet = new Sheet(find(this, ".sheet"));
+  #leaving = new AbortController();
   #fading = 0;
-  /** @type {string | undefined} */
-  #fight;
-  /** @type {HTMLElement | null} */
-  #lastTapped = null;
-
-  #reopen = () => this.#play({ reset: true });
+  #pending = 0;
 
   connectedCallback() {
-    otherTabs.addEventListener("message", this.#reopen);
-    this.addEventListener("click", this.#ignoreStrayTap, { capture: true });
-    this.addEventListener("click", (event) => {
-      const { event: name, query } = nearest(event, "[data-event], [data-query]")?.dataset ?? {};
-      if (name || query) this.#press({ label: "", event: name, query, inputs: {} });
-      if (nearest(event, "[data-due]")) this.#goToCheck();
-    });
-    this.#reopen();
+    const { signal } = this.#leaving;
+    ignoreStrayTaps(this, signal);
+    watchBack(this, signal);
+    otherTabs.addEventListener("message", () => this.#play({ reset: true }), { signal });
+    addEventListener("pagehide", this.#screen.keep, { signal });
+    this.addEventListener("click", (event) => this.#tap(nearest(event, "[data-button]")), { signal });
+    this.addEventListener("keydown", (event) => event.key === "Enter" && this.#rollTyped(event), { signal });
+    this.#play({ reset: true });
+    this.#startAsAsked();
   }
 
   disconnectedCallback() {
-    otherTabs.removeEventListener("message", this.#reopen);
+    this.#leaving.abort();
+    this.#screen.keep();
+    stayAwake(false);
   }
 
-  /** @param {Button} button */
-  #press = async ({ event, query, inputs, form, gathers }) => {
-    if (query === "print") print();
-    else if (event && form) openForm(this, event, inputs, (given) => this.#play({ event, inputs: given }, true));
-    else {
-      const { answer, error } = await this.#play({ event, query, inputs: gathers ? this.#typedDice() : inputs });
-      if (answer && query === "export") download(answer.text);
-      if (answer && query === "forecast") this.#show(answer.title, drawForecast(answer));
-      return !error;
+  /** Another page may have sent the reader here with a creature, or with a reaction that is already rolled. */
+  async #startAsAsked() {
+    const asked = new URLSearchParams(location.search);
+    const carried = asked.has("reaction") && recallInTab(CARRIED_REACTION);
+    const given = asked.has("creature") ? { creature: asked.get("creature") } : carried;
+    if (!given) return;
+    history.replaceState(history.state, "", location.pathname);
+    rememberInTab(CARRIED_REACTION, null);
+    const { answer } = await send({ query: "starting" });
+    if (!answer || !this.isConnected) return;
+    this.#press({ ...answer.button, inputs: { ...answer.button.inputs, ...given } }, this.#screen.place);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #rollTyped(event) {
+    const beside = nearest(event, ".buttons > [name=dice]")?.parentElement;
+    const rolling = beside ? findAll(beside, "button").filter((each) => buttonOf(each).dice) : [];
+    if (rolling.length === 1) this.#tap(rolling[0]);
+  }
+
+  /** @param {HTMLElement | null} element */
+  async #tap(element) {
+    if (!element) return;
+    const [button, fields, inSheet] = [buttonOf(element), fieldsBeside(element), Boolean(element.closest(".sheet"))];
+    for (const { name, value } of fields) button.inputs[name] = value;
+    const accepted = await this.#press(button, inSheet ? this.#sheet.place : this.#screen.place, inSheet);
+    for (const field of fields) if (accepted && field.name === "dice") field.value = "";
+  }
+
+  /** @param {Button} button @param {Place} place @returns {Promise<boolean>} Whether it was accepted. */
+  async #press(button, place, inSheet = false) {
+    const { event, query } = button;
+    /** @param {import("../forms.js").Inputs} inputs */
+    const act = async (inputs) => {
+      const before = JSON.stringify(this.#screen.place);
+      const reply = await this.#play({ ...place, event, query, inputs });
+      if (!inSheet || reply.error || reply.sheet || reply.asks || reply.answer?.sheet) return reply;
+      if (button.stays) this.#sheet.refresh(before === JSON.stringify(this.#screen.place) ? {} : this.#screen.place);
+      else this.#sheet.close();
+      return reply;
+    };
+    if (button.form) {
+      openForm(this, button, place, act);
+      return true;
     }
-    return true;
-  };
-
-  #typedDice() {
-    const lines = [...this.#cards].map(([key, card]) => `${key}=${card.querySelector("input")?.value ?? ""}`);
-    return { typed: lines.filter((line) => !line.endsWith("=")).join("\n") };
+    const { error } = await act(button.inputs);
+    if (error) inSheet ? this.#sheet.complain(error) : this.#say(error, true);
+    return !error;
   }
 
-  /** The second tap of a double tap counts only on a button that is meant to be tapped again and again, since
-   * anything else would roll twice, or hit whatever has just moved under the finger. @param {MouseEvent} event */
-  #ignoreStrayTap = (event) => {
-    const button = nearest(event, "button");
-    const again = button?.matches("[data-repeats], [data-step], .tracker-bar *") && button === this.#lastTapped;
-    this.#lastTapped = button;
-    if (!button || event.detail < 2 || again) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-
-  /** @param {import("./session.js").Request} request @param {boolean} fromForm */
-  async #play(request, fromForm = false) {
+  /** @param {Request} request */
+  async #play(request) {
+    this.toggleAttribute("data-waiting", ++this.#pending > 0);
     const reply = await send(request);
-    const wasDue = this.#due;
-    if (reply.overtaken && !reply.view) this.#reopen();
-    if (reply.view) this.#draw(reply.view);
-    // After a form the thumb has moved anyway, so the page may move to a new prompt.
-    const newlyDue = this.#due.find((key) => !wasDue.includes(key));
-    if (fromForm && newlyDue) setTimeout(() => this.#prompt(newlyDue)?.scrollIntoView({ block: "nearest" }));
-    if (reply.said || (reply.error && !fromForm)) this.#say(reply.error ?? reply.said, Boolean(reply.error));
-    if (reply.details?.length) {
-      this.#show(
-        reply.said,
-        reply.details.map((/** @type {string} */ line) => make("p", {}, line)),
-      );
-    }
-    find(this, ".tracker-unsaved").hidden = !storage.isFailing;
+    if (this.isConnected) await this.#show(reply, request);
+    this.toggleAttribute("data-waiting", --this.#pending > 0);
     return reply;
   }
 
-  /** @param {View} view */
-  #draw({ order, cards, round, fight, due, can_undo, can_redo }) {
-    const list = find(this, ".tracker-cards");
-    const wanted = new Set(order);
-    for (const [key, section] of this.#cards) {
-      if (wanted.has(key)) continue;
-      section.remove();
-      this.#cards.delete(key);
+  /** @param {any} reply @param {Request} request */
+  async #show({ view, said, error, sheet, asks, answer, overtaken }, request) {
+    if (view) {
+      this.#screen.show(view);
+      stayAwake(view.fighting);
+    } else if (!request.reset && (overtaken || answer?.file)) {
+      this.#play({ reset: overtaken });
     }
-    let next = list.firstElementChild;
-    for (const key of order) {
-      const section = this.#cards.get(key) ?? make("section", {});
-      this.#cards.set(key, section);
-      if (cards[key]) drawCard(section, cards[key], this.#press);
-      if (section === next) next = next.nextElementSibling;
-      else list.insertBefore(section, next);
+    if (said) this.#say(said);
+    if (error && request.reset) this.#say(error, true);
+    if (sheet) this.#sheet.open(sheet, this.#screen.place);
+    if (asks) this.#play({ ...this.#screen.place, query: asks });
+    if (answer?.sheet) this.#sheet.open(answer.sheet, request);
+    if (answer?.file) download(answer.file);
+    if (answer?.pages) await this.#print(answer.pages);
+    find(this, ".tracker-unsaved").hidden = !storage.isFailing;
+  }
+
+  /** @param {import("../paper/page.js").Page[]} pages */
+  async #print(pages) {
+    this.#sheet.close();
+    try {
+      await (await import("../paper/print.js")).printPages(pages);
+    } catch (error) {
+      this.#say(/** @type {Error} */ (error).message, true);
     }
-    // A closing dialog scrolls back to the button that opened it, so this waits for that.
-    if (fight && this.#fight !== undefined && fight !== this.#fight) setTimeout(() => scrollTo(0, 0));
-    [this.#fight, this.#due] = [fight, due];
-    find(this, "[data-event=undo]").disabled = !can_undo;
-    find(this, "[data-event=redo]").disabled = !can_redo;
-    find(this, "[data-event=next_round]").disabled = !round;
-    find(this, "[data-round]").textContent = round ? `(now ${round})` : "";
-    Object.assign(find(this, "[data-due]"), { hidden: !due.length, textContent: `${due.length} due` });
   }
 
-  /** @param {string} key */
-  #prompt(key) {
-    return this.#cards.get(key)?.querySelector(".block--due");
-  }
-
-  #goToCheck() {
-    const prompt = this.#prompt(this.#due[0]);
-    prompt?.scrollIntoView({ block: "center" });
-    prompt?.querySelector("button")?.focus({ preventScroll: true });
-  }
-
-  /** An error stays until the next event. @param {string} text @param {boolean} isError */
-  #say(text, isError) {
+  /** An error stays until the next event. @param {string} text */
+  #say(text, isError = false) {
     const said = find(this, ".tracker-said");
     said.replaceChildren(make("span", { className: isError ? "problem" : "" }, text));
     clearTimeout(this.#fading);
     if (!isError) this.#fading = setTimeout(() => said.replaceChildren(), SAID_FOR_MS);
-  }
-
-  /** @param {string} title @param {Node[]} content */
-  #show(title, content) {
-    const dialog = find(this, "[data-shows]");
-    find(dialog, ".roller-title").textContent = title;
-    find(dialog, "div").replaceChildren(...content);
-    dialog.showModal();
-    dialog.scrollTop = 0;
   }
 }
 

@@ -1,0 +1,42 @@
+// Draws the buttons that Python describes, and reads back what a tap on one asks for.
+
+import { make } from "../dom.js";
+
+/** @typedef {import("../forms.js").Inputs} Inputs */
+/** @typedef {{label: string, event?: string, query?: string, inputs: Inputs, form?: boolean, hidden?: string[],
+ *   choices?: Record<string, string[][]>, asks?: string, dice?: boolean, primary?: boolean, stays?: boolean,
+ *   disabled?: boolean, name?: string, does?: string, note?: string, wide?: boolean, fate?: string, state?: string,
+ *   current?: boolean}} Button */
+
+/** @param {Button} button @param {...import("../dom.js").Child} content What it shows in place of its label. */
+export function drawButton(button, ...content) {
+  const { label, note, name, does, primary, wide, fate, state, current } = button;
+  const className = [primary && "primary", wide && "wide", fate, state].filter(Boolean).join(" ");
+  const shown = content.length ? content : [make("span", {}, label), note && " ", note && make("small", {}, note)];
+  const element = make("button", { type: "button", className, disabled: Boolean(button.disabled) }, ...shown);
+  if (name) element.setAttribute("aria-label", name);
+  if (does) element.title = does;
+  if (current) element.setAttribute("aria-current", "true");
+  element.dataset.button = JSON.stringify(button);
+  return element;
+}
+
+/** One box for real dice serves all that roll. @param {Button[]} buttons @param {string} [hint] */
+export function drawButtons(buttons, hint) {
+  const rolls = buttons.find(({ dice }) => dice);
+  const placeholder = hint ? `Dice: ${hint}` : "Your dice";
+  const dice = rolls && make("input", { type: "text", name: "dice", placeholder, autocomplete: "off" });
+  dice?.setAttribute("aria-label", "Your own dice");
+  dice?.setAttribute("data-for", JSON.stringify([rolls?.event, rolls?.inputs]));
+  return buttons.length > 0 && make("div", { className: "buttons" }, dice, ...buttons.map((each) => drawButton(each)));
+}
+
+/** @param {HTMLElement} element @returns {Button} */
+export const buttonOf = (element) => JSON.parse(element.dataset.button ?? "{}");
+
+/** The fields beside a button that it sends with it. @param {HTMLElement} element */
+export function fieldsBeside(element) {
+  const { dice, form } = buttonOf(element);
+  const fields = dice || form ? element.closest(".block")?.querySelectorAll("input, select") : null;
+  return /** @type {HTMLInputElement[]} */ ([...(fields ?? [])]);
+}

@@ -1,0 +1,34 @@
+"""The limits and formats that the help pages state."""
+
+from rules import links
+from rules.core.inputs import MOST_CREATURES
+from rules.creatures import adventure, bestiary, names, passages, printed_values, stat_blocks
+from rules.encounter.events import bestiary as own_bestiary
+from rules.encounter.model import game
+from rules.encounter.storage import exports, history
+
+_MOST = {
+    "link": links.LONGEST,
+    "adventure_characters": adventure.MOST_CHARACTERS,
+    "adventure_lines": adventure.MOST_LINES,
+    "adventure_rooms": adventure.MOST_ROOMS,
+    "stat_block": stat_blocks.MOST_CHARACTERS,
+    "groups_in_a_passage": passages.MOST_GROUPS,
+    "bestiary_characters": bestiary.MOST_CHARACTERS,
+    "bestiary_rows": bestiary.MOST_ROWS,
+    "bestiary_columns": bestiary.MOST_COLUMNS,
+    "header_line": bestiary.LAST_HEADER_LINE,
+    "name": names.LONGEST_NAME,
+    "value": printed_values.LONGEST_VALUE,
+    "choices": printed_values.MOST_CHOICES,
+    "creatures": MOST_CREATURES,
+    "groups": game.MOST_GROUPS,
+    "members": game.MOST_MEMBERS,
+    "encounters": game.MOST_ENCOUNTERS,
+    "campaigns": game.MOST_CAMPAIGNS,
+    "own_creatures": own_bestiary.MOST_CREATURES,
+    "undo": history.MOST_STEPS,
+    "export_megabytes": exports.LONGEST_FILE // 10**6,
+}
+
+LIMITS = {"most": {name: f"{limit:,}" for name, limit in _MOST.items()}, "save_format": history.VERSION}

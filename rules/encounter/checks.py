@@ -1,0 +1,85 @@
+"""Whose business a due check is, and what its result does."""
+
+from rules.core.choices import Choice
+from rules.core.errors import RuleError
+from rules.core.results import Result
+from rules.core.triggers import Watch
+from rules.encounter.due import exemption
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import LEADER
+from rules.encounter.model.scene import Scene
+from rules.encounter.model.status import Due, Fate
+from rules.encounter.referee import Check, Referee, prospect
+from rules.encounter.systems import extras, judge_of, system_of
+from rules.encounter.systems.base import Extra
+
+
+def _claimed(game: Game, id: str, due: Due) -> tuple[Extra, Check] | None:
+    return next(((extra, check) for extra in extras() if (check := extra.check(game, id, due))), None)
+
+
+def check_for(game: Game, scene: Scene, id: str, due: Due) -> Check | None:
+    """None where there is no longer anything to roll."""
+    group = game.groups.get(id)
+    if group and not group.heads:
+        return None
+    if claimed := _claimed(game, id, due):
+        return claimed[1]
+    if group:
+        return None if exemption(scene, group) else judge_of(scene.terms, group).check(scene, group, due)
+    career = system_of(scene.terms).career
+    return career.check(game, career.follower(game, id), due) if game.member(id).follower else None
+
+
+def can_fail(game: Game, scene: Scene, id: str, due: Due) -> bool:
+    """One that today's rules refuse is kept, so that the GM is told why."""
+    try:
+        check = check_for(game, scene, id, due)
+        return check is not None and prospect(check).holds < 1
+    except RuleError:
+        return True
+
+
+def name_for(game: Game, id: str, due: Due) -> str:
+    group = game.groups.get(id)
+    if not (group and due.figure):
+        return game.name_of(id)
+    return group.leader.name if group.leader and due.figure == LEADER else f"{group.name}, number {due.figure}"
+
+
+def take(game: Game, id: str, due: Due) -> None:
+    waiting = list(game.state(id).due)
+    waiting.remove(due)
+    game.change(id, due=(*waiting,))
+
+
+def roll(game: Game, gm: Referee, scene: Scene, id: str, due: Due, typed: str) -> None:
+    """`scene` is as it was when the dice were picked up, so checks that fall due together do not sway each other."""
+    take(game, id, due)
+    if not (check := check_for(game, scene, id, due)):
+        return
+    claimed, result = _claimed(game, id, due), gm.throw(check.run, typed)
+    stays = check.is_survived(result.outcome)
+    if due.figure:
+        result = result._replace(says="Fights on" if stays else "Breaks and runs")
+    game.change(id, last=gm.tell(name_for(game, id, due), result))
+    if claimed:
+        claimed[0].settle(game, gm, id, due, result)
+    elif id in game.groups:
+        _settle_group(game, id, due, result, check)
+    elif not stays:
+        system_of(scene.terms).career.on_failing(game, id, due, result)
+
+
+def _settle_group(game: Game, id: str, due: Due, result: Result[Choice], check: Check) -> None:
+    group, stays = game.groups[id], check.is_survived(result.outcome)
+    judge = judge_of(game.terms, group)
+    if due.figure:
+        group = group if stays else group.with_fate(Fate.FLED, due.figure)
+    elif any(each.key == due.trigger and each.watch in (Watch.FLIGHT, Watch.CHASE) for each in judge.triggers):
+        group = group._replace(chasing=stays)
+    elif result.outcome in check.holds:
+        group = judge.after_holding(group, due)
+    else:
+        group = group._replace(broken=not stays)
+    game.put_group(id, group)

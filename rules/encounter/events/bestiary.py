@@ -1,0 +1,94 @@
+"""The GM's own creatures, which every campaign shares."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from rules.core.errors import RuleError
+from rules.core.numbers import counted
+from rules.creatures import bestiary
+from rules.creatures.creature import Creature
+from rules.creatures.lookup import kind_of
+from rules.creatures.names import name_key
+from rules.encounter.buttons import block, sheet
+from rules.encounter.events.inputs import HowMany, LedMorale, OptionalHitDice, OptionalMorale
+from rules.encounter.forms import HitPoints, Id, Name, Upload, event
+from rules.encounter.model.game import Game, within_limit
+from rules.encounter.referee import Referee
+from rules.encounter.storage.repository import Needs
+
+MOST_CREATURES = 100_000
+MOST_PROBLEMS_SHOWN = 100
+
+
+def with_creatures(old: tuple[Creature, ...], new: Iterable[Creature]) -> tuple[Creature, ...]:
+    """Each name has one entry, and the later is it."""
+    merged = tuple({name_key(each.name): each for each in (*old, *new)}.values())
+    within_limit(len(merged), max(len(old), MOST_CREATURES), "creatures in the bestiary")
+    return merged
+
+
+@event("Import a bestiary", "Import", needs=Needs.BESTIARY, logged=False)
+def import_bestiary(
+    game: Game,
+    gm: Referee,
+    text: Annotated[str, Upload("A CSV file, or cells pasted from a spreadsheet", bestiary.MOST_CHARACTERS, lines=5)],
+) -> None:
+    read, old = bestiary.read_bestiary(text), {name_key(each.name): each for each in game.bestiary}
+    problems = [str(problem) for problem in read.problems[:MOST_PROBLEMS_SHOWN]]
+    if len(read.problems) > MOST_PROBLEMS_SHOWN:
+        problems.append(f"And {len(read.problems) - MOST_PROBLEMS_SHOWN} more.")
+    if not read.creatures:
+        raise RuleError(" ".join(["No row could be read.", *problems[:3]]))
+    game.bestiary = with_creatures(game.bestiary, read.creatures)
+    named = {name_key(each.name): each for each in read.creatures}
+    changed = sum(old.get(key, each) != each for key, each in named.items())
+    words = [
+        f"Read {counted(len(read.creatures), 'creature')}: {len(game.bestiary) - len(old)} new, and {changed} changed."
+    ]
+    if repeats := len(read.creatures) - len(named):
+        words.append(f"{counted(repeats, 'row')} had the name of an earlier one, and replaced it.")
+    if problems:
+        words.append(f"{counted(len(read.problems), 'row')} could not be read.")
+        gm.sheet = sheet(" ".join(words), block(lines=problems))
+    gm.say(" ".join(words))
+
+
+@event("A creature of your own", "Save", needs=Needs.BESTIARY, logged=False)
+def edit_creature(
+    game: Game,
+    gm: Referee,
+    name: Name,
+    hit_dice: OptionalHitDice = None,
+    morale: OptionalMorale = None,
+    led_morale: LedMorale = None,
+    number: HowMany = None,
+    hit_points: HitPoints = None,
+    was: Id = "",
+) -> None:
+    """With no name that it `was`, it is a new one."""
+    own = {name_key(each.name): each for each in game.bestiary}
+    old = own.pop(name_key(was), Creature(name))
+    if name_key(name) in own:
+        raise RuleError("is already in your bestiary", "name")
+    if not (hit_dice or morale):
+        raise RuleError("are needed, or else morale", "hit_dice")
+    kind = kind_of(name)
+    new = old._replace(name=name, hit_dice=hit_dice, morale=morale, led_morale=led_morale, hit_points=hit_points)
+    new = new._replace(
+        count=number.fixed if number else None, appearing=str(number) if number and number.pool else None
+    )
+    new = new._replace(kind=kind.creature.name if kind else old.kind, notes=())
+    game.bestiary = with_creatures((*own.values(),), [new._replace(each_hit_points=()) if hit_points else new])
+    gm.say(f"{name}: saved in your bestiary.")
+
+
+@event(needs=Needs.BESTIARY, logged=False)
+def delete_creature(game: Game, gm: Referee, name: Id) -> None:
+    game.bestiary = tuple(each for each in game.bestiary if each.name != name)
+    gm.say(f"Deleted {name} from your bestiary.")
+
+
+@event(needs=Needs.BESTIARY, logged=False)
+def clear_bestiary(game: Game, gm: Referee) -> None:
+    game.bestiary = ()
+    gm.say("Emptied the bestiary. Undo brings it back.")

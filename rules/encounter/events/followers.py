@@ -1,0 +1,94 @@
+"""A follower's career: the offer, the enrolment, loyalty won and lost, and a check when the GM wants one."""
+
+from typing import Annotated
+
+from rules import catalogue
+from rules.core.errors import RuleError
+from rules.core.inputs import Number, Text
+from rules.core.numbers import counted, signed
+from rules.creatures.names import LONGEST_NAME
+from rules.encounter.buttons import block, primary, roll_button, sheet
+from rules.encounter.forms import Id, Name, TypedDice, Who, event
+from rules.encounter.model.game import Game
+from rules.encounter.model.party import Member, Regard
+from rules.encounter.model.status import Due, Fate
+from rules.encounter.referee import Referee
+from rules.encounter.systems import system_of
+
+MOST_REASONS = 500
+
+Employer = Annotated[str, Who("Employer")]
+
+
+def followers_of(game: Game, employer: str) -> int:
+    return sum(each.employer == employer and not game.status(id).is_lost for id, each in game.party.items())
+
+
+def _charisma_with_room(game: Game, employer: str) -> int:
+    if not employer:
+        raise RuleError("is needed: add a hero to the party first", "employer")
+    charisma = game.member(employer).ability("charisma")
+    if followers_of(game, employer) >= (most := system_of(game.terms).career.most(charisma)):
+        name, limit = game.name_of(employer), counted(most, "follower")
+        raise RuleError(f"must be someone else: with Charisma {charisma}, {name} can keep only {limit}", "employer")
+    return charisma
+
+
+@event("Hire a follower", "Roll")
+def hire(
+    game: Game,
+    gm: Referee,
+    name: Name,
+    employer: Employer = "",
+    steps: Annotated[int, Number("The offer", -10, 10, hint="Plus for each step more generous")] = 0,
+    dice: TypedDice = "",
+) -> None:
+    career = system_of(game.terms).career
+    result = catalogue.find(career.hiring).roll(career.offer(_charisma_with_room(game, employer), steps), dice, gm.rng)
+    headline, *lines = gm.log(name, result)
+    applicant = {"name": name, "employer": employer}
+    enrolment = roll_button(f"Enrol {name}", "enrol", answer=result.outcome, **applicant) | {
+        "dice": career.rolls_on_enrolling()
+    }
+    offers = [primary(enrolment)] if result.outcome in career.accepting else []
+    if result.outcome in career.wavering:
+        offers = [
+            roll_button("Ask again", "hire", steps=steps, **applicant),
+            roll_button("Offer more", "hire", steps=min(10, steps + 1), **applicant),
+        ]
+    verdict = (
+        f"{name} will serve." if result.outcome in career.accepting else "" if offers else f"{name} will not serve."
+    )
+    gm.sheet = sheet(f"Hiring {name}", block(headline, [*lines, verdict], offers, kind="result"))
+
+
+@event()
+def enrol(game: Game, gm: Referee, name: Name, employer: Employer, answer: Id, dice: TypedDice = "") -> None:
+    charisma = _charisma_with_room(game, employer)
+    gm.say(f"{name} joins the party, in {game.name_of(employer)}'s service.")
+    traits = system_of(game.terms).career.enrol(gm, name, charisma, answer, dice)
+    game.put_member(game.new_id(), Member(name, follower=True, employer=employer, traits=traits))
+
+
+@event("Loyalty won or lost", "Save")
+def change_regard(
+    game: Game,
+    gm: Referee,
+    member: Id,
+    reason: Annotated[str, Text("Why", LONGEST_NAME)],
+    change: Annotated[int, Number("Change", -100, 100, start=1, hint="Plus is more loyal")],
+) -> None:
+    who, career = game.member(member), system_of(game.terms).career
+    if len(who.regard) >= MOST_REASONS:
+        raise RuleError(f"The tracker keeps at most {MOST_REASONS} reasons for one follower.")
+    game.put_member(member, who._replace(regard=(*who.regard, Regard(career.key, change, reason))))
+    gm.say(f"{who.name}: {reason} ({signed(change)}). {career.standing(career.follower(game, member))}.")
+
+
+@event()
+def check_follower(game: Game, gm: Referee, member: Id, occasion: Id = "") -> None:
+    occasions = system_of(game.terms).career.occasions
+    if game.status(member).fate is not Fate.STANDING or occasion not in occasions:
+        raise RuleError("There is no such check for them to make.")
+    game.call_for(member, Due("", (occasions[occasion] if occasion else "The GM calls for it",), detail=occasion))
+    gm.say(f"{game.name_of(member)}: the GM calls for a check.")

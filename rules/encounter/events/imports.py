@@ -1,0 +1,121 @@
+"""Bringing in an export. Nothing that is already here changes, and where two versions differ the GM chooses."""
+
+from typing import Annotated
+
+from rules.core.choices import Choice
+from rules.core.errors import RuleError
+from rules.core.inputs import Pick, Switch
+from rules.core.numbers import counted
+from rules.creatures.creature import Creature
+from rules.creatures.names import name_key
+from rules.encounter.events.bestiary import with_creatures
+from rules.encounter.forms import Id, Upload, event
+from rules.encounter.model.campaign import Campaign, Latest
+from rules.encounter.model.encounter import Encounter, Stage
+from rules.encounter.model.game import Game
+from rules.encounter.referee import Referee
+from rules.encounter.storage import exports
+from rules.encounter.storage.repository import Needs
+
+
+def _substance(campaign: Campaign) -> Campaign:
+    return campaign._replace(current="", latest=Latest(), rival="", deleted=False)
+
+
+def _add_campaigns(game: Game, source: Game) -> int:
+    """A file's campaign is always added whole, beside the device's, so a fight in progress is never touched."""
+    own, added = {id: each for id, each in game.campaigns.items() if not each.deleted and not each.is_empty}, {}
+    known = [_substance(each) for each in game.campaigns.values()]
+    for id, campaign in source.campaigns.items():
+        if not campaign.is_empty and _substance(campaign) not in known:
+            namesake = next((mine for mine, each in own.items() if name_key(each.name) == name_key(campaign.name)), "")
+            added[id] = game.add_campaign(campaign._replace(rival="" if campaign.deleted else namesake))
+            game.logs[added[id]] = source.logs.get(id, {})
+    if game.campaign.is_empty and source.id in added:
+        blank = game.id
+        game.turn_to(added[source.id])
+        game.drop_campaign(blank)
+    game.note_rivals()
+    return len(added)
+
+
+def _add_creatures(game: Game, creatures: tuple[Creature, ...]) -> int:
+    own = {name_key(each.name): each for each in game.bestiary}
+    new = [each for each in creatures if name_key(each.name) not in own]
+    differing = [each for each in creatures if own.get(name_key(each.name), each) != each]
+    game.bestiary = with_creatures(game.bestiary, new) if new else game.bestiary
+    game.desk = game.desk._replace(
+        offered=tuple({name_key(e.name): e for e in (*game.desk.offered, *differing)}.values())
+    )
+    return len(new)
+
+
+def _take_in(game: Game, gm: Referee, source: Game, what: str) -> None:
+    campaigns, creatures = _add_campaigns(game, source), _add_creatures(game, source.bestiary)
+    gm.say(f"Imported {what}: {counted(campaigns, 'campaign')} and {counted(creatures, 'creature')} were new.")
+    gm.asks = "differences" if game.desk.undecided or game.desk.offered else ""
+
+
+@event("Import an export", "Import", needs=Needs.EVERYTHING, logged=False)
+def import_save(
+    game: Game, gm: Referee, text: Annotated[str, Upload("The exported file", exports.LONGEST_FILE)]
+) -> None:
+    _take_in(game, gm, exports.read_save(text), "the file")
+
+
+@event(needs=Needs.EVERYTHING | Needs.OLDER, logged=False)
+def adopt_older(game: Game, gm: Referee, revision: Id) -> None:
+    if game.older:
+        _take_in(game, gm, game.older, "what the older Mettle saved")
+    ignore_older(game, gm, revision)
+
+
+@event(logged=False)
+def ignore_older(game: Game, gm: Referee, revision: Id) -> None:
+    game.desk = game.desk._replace(inherited=revision)
+    gm.say("The older Mettle's own copy is left as it is.")
+
+
+class Keep(Choice):
+    MINE = "mine", "Keep this device's"
+    THEIRS = "theirs", "Use the file's"
+    BOTH = "both", "Keep both"
+    ROOMS = "rooms", "Add only its new rooms"
+
+
+def new_rooms(mine: Campaign, theirs: Campaign) -> list[Encounter]:
+    """Those that were prepared elsewhere, and never played."""
+    known = [each.room for each in mine.encounters.values()]
+    return [
+        e for e in theirs.encounters.values() if e.stage is Stage.UNTOUCHED and not e.deleted and e.room not in known
+    ]
+
+
+@event(needs=Needs.CAMPAIGNS, logged=False)
+def settle_campaign(game: Game, gm: Referee, campaign: Id, keep: Annotated[Keep, Pick("Keep", Keep)]) -> None:
+    """The version that is not kept is deleted, and so can be restored."""
+    theirs = game.campaigns.get(campaign)
+    if not theirs or not (mine := game.campaigns.get(theirs.rival)):
+        raise RuleError("That has already been settled.")
+    name = f"{theirs.name} (imported)" if keep is not Keep.THEIRS else theirs.name
+    game.campaigns[campaign] = theirs._replace(name=name, rival="", deleted=keep in (Keep.MINE, Keep.ROOMS))
+    kept, dropped = (campaign, theirs.rival) if keep is Keep.THEIRS else (theirs.rival, campaign)
+    if keep is Keep.THEIRS:
+        game.campaigns[dropped] = mine._replace(deleted=True)
+    if keep is Keep.ROOMS:
+        rooms = {game.new_id(): each._replace(parts={}) for each in new_rooms(mine, theirs)}
+        wandering = mine.wandering if mine.wandering.rows else theirs.wandering
+        game.campaigns[kept] = mine._replace(encounters=mine.encounters | rooms, wandering=wandering)
+    if game.campaigns[game.desk.current].deleted:
+        game.turn_to(kept)
+    game.note_rivals()
+    gm.say(f"{mine.name}: {keep.label.lower()}.")
+
+
+@event(needs=Needs.BESTIARY, logged=False)
+def settle_creatures(game: Game, gm: Referee, theirs: Annotated[bool, Switch("Use the file's")], name: Id = "") -> None:
+    """One by name, or else all."""
+    settled = [each for each in game.desk.offered if name in ("", each.name)]
+    game.bestiary = with_creatures(game.bestiary, settled) if theirs else game.bestiary
+    game.desk = game.desk._replace(offered=tuple(each for each in game.desk.offered if name not in ("", each.name)))
+    gm.say(f"{name or counted(len(settled), 'creature')}: {(Keep.THEIRS if theirs else Keep.MINE).label.lower()}.")

@@ -1,0 +1,169 @@
+"""Starting an encounter, and adding monsters to one."""
+
+from typing import Annotated, NamedTuple
+
+from rules.core.errors import RuleError
+from rules.core.inputs import MOST_HIT_POINTS, Number, Switch, Text
+from rules.creatures import stat_blocks
+from rules.creatures.creature import Creature
+from rules.creatures.lookup import find, kind_of
+from rules.creatures.names import LONGEST_NAME, name_key
+from rules.encounter import arrivals
+from rules.encounter.events.inputs import (
+    HowMany,
+    LedMorale,
+    ListedHitPoints,
+    OptionalHitDice,
+    OptionalMorale,
+    PartySize,
+    System,
+)
+from rules.encounter.events.meetings import LONGEST_MEETING, meeting_from
+from rules.encounter.forms import Id, Ref, TypedDice, event
+from rules.encounter.model.encounter import Encounter, Foes, Room, Stage
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import Group
+from rules.encounter.model.scene import scene_of
+from rules.encounter.referee import Referee
+from rules.encounter.storage.repository import Needs
+from rules.encounter.systems import morale_systems, system_of
+
+
+class Arrival(NamedTuple):
+    """What the GM gives for a new group. Anything left blank comes from the creature's entry."""
+
+    creature: Annotated[str, Text("Creature", LONGEST_NAME, hint="Pick one, or type any name")] = ""
+    number: HowMany = None
+    hit_dice: OptionalHitDice = None
+    morale: OptionalMorale = None
+    leader: Annotated[bool, Switch("They have a leader")] = False
+    leader_name: Annotated[str, Text("Leader's name", LONGEST_NAME)] = ""
+    leader_hit_points: Annotated[int | None, Number("Leader's hit points", 1, MOST_HIT_POINTS)] = None
+    led_morale: LedMorale = None
+
+
+class Details(NamedTuple):
+    stat_block: Annotated[str, Text("Stat block", stat_blocks.MOST_CHARACTERS, lines=3)] = ""
+    hit_points: ListedHitPoints = None
+    dice: TypedDice = ""
+
+
+class Found(NamedTuple):
+    creatures: tuple[Creature, ...]
+    source: str
+
+
+def look_up(game: Game, name: str, stat_block: str) -> Found:
+    """A stat block comes first, then the GM's bestiary, then the built-in list."""
+    if stat_block:
+        try:
+            return Found(stat_blocks.read_creatures(stat_block), "the stat block")
+        except RuleError as error:
+            raise RuleError(f"could not be read. {error}".rstrip("."), "stat_block") from None
+    kind = kind_of(name)
+    if not (known := find(name, game.bestiary) or (kind and kind.creature)):
+        return Found((Creature(""),), "")
+    is_own = any(name_key(each.name) == name_key(known.name) for each in game.bestiary) and known is not (
+        kind and kind.creature
+    )
+    return Found((known,), "your bestiary" if is_own else "the built-in list")
+
+
+def _groups(game: Game, gm: Referee, arrival: Arrival, details: Details) -> list[Group]:
+    """What was typed changes the first of the creatures that were found."""
+    found = list(look_up(game, arrival.creature, details.stat_block).creatures)
+    index = next((index for index, each in enumerate(found) if not each.leads), 0)
+    typed = {name: value for name in ("hit_dice", "morale", "led_morale") if (value := getattr(arrival, name))}
+    if arrival.morale and not details.stat_block:
+        typed.setdefault("led_morale", None)
+    first = found[index]._replace(name=arrival.creature.strip() or found[index].name, **typed)
+    if arrival.number:
+        first = first._replace(
+            count=arrival.number.fixed, appearing=str(arrival.number) if arrival.number.pool else None
+        )
+    if details.hit_points:
+        first = first._replace(hit_points=None, each_hit_points=details.hit_points)
+        game.track_hit_points(len(details.hit_points) > 1)
+    if not first.name:
+        raise RuleError("is needed: pick one, type a name or paste a stat block", "creature")
+    if not arrivals.amount_of(first):
+        raise RuleError("is needed: say how many there are", "number")
+    found[index] = first
+    band, *others = arrivals.groups_of(gm, found, details.dice)
+    if not band.leader and (arrival.leader or arrival.leader_name or arrival.led_morale):
+        name = arrival.leader_name.strip() or first.leader_title.capitalize() or "Leader"
+        band = arrivals.with_leader(band, name, arrival.leader_hit_points)
+    return [band, *others]
+
+
+def ask_for_the_party(game: Game) -> None:
+    if system_of(game.terms).needs_party and not scene_of(game).party.size:
+        raise RuleError(f"is needed: {system_of(game.terms).title} weighs the monsters against it", "foes")
+
+
+def start(game: Game, gm: Referee, encounter: Encounter) -> None:
+    """It goes after the one that is open, so that the next room is still next."""
+    game.open(*game.add_encounters(encounter, after=game.campaign.current))
+    gm.say(f"New encounter: {encounter.room.title}.")
+
+
+def title_for(groups: list[Group]) -> str:
+    return ", ".join(group.name if group.size == 1 else f"{group.size} {group.name}" for group in groups)[:LONGEST_NAME]
+
+
+@event("New encounter", "Start", needs=Needs.BESTIARY)
+def new_encounter(
+    game: Game,
+    gm: Referee,
+    system: System,
+    arrival: Arrival,
+    foes: PartySize = None,
+    reaction: Annotated[str, Ref(LONGEST_MEETING)] = "",
+    *,
+    details: Details,
+) -> None:
+    """`reaction` is one that was rolled on the home page."""
+    game.at = ""
+    game.change_campaign(terms=game.campaign.terms._replace(system=system.value))
+    groups = _groups(game, gm, arrival, details)
+    start(
+        game, gm, Encounter(Room(title_for(groups)), foes=Foes(foes), groups={game.new_id(): each for each in groups})
+    )
+    for group in groups:
+        arrivals.ask_for_what_is_missing(game, group)
+    ask_for_the_party(game)
+    if reaction:
+        game.reach(Stage.MEETING)
+        game.change_encounter(meeting=(meeting := meeting_from(game, reaction)))
+        gm.say(" ".join(meeting.lines), meeting.lines[0])
+
+
+@event("Add monsters", "Add", needs=Needs.BESTIARY)
+def add_group(
+    game: Game,
+    gm: Referee,
+    arrival: Arrival,
+    apart: Annotated[bool, Switch("They are a side of their own")] = False,
+    *,
+    details: Details,
+) -> None:
+    sides = [group.side for group in game.encounter.groups.values()]
+    side = max(sides, default=0) + 1 if apart else next(iter(sides), 1)
+    for group in _groups(game, gm, arrival, details):
+        arrivals.bring_in(game, gm, group._replace(side=side))
+
+
+@event()
+def load_example(game: Game, gm: Referee, system: System, example: Id) -> None:
+    """One of the posts' own fights. It has its own system, and leaves the campaign's alone."""
+    if not (shown := morale_systems()[system.value].examples.get(example)):
+        raise RuleError("There is no such example.")
+    group = arrivals.group_of(find(shown.creature) or Creature(shown.creature), shown.number)
+    groups = {game.new_id(): arrivals.with_leader(group, shown.leader) if shown.leader else group}
+    pieces = {game.new_id(): piece for piece in shown.pieces}
+    terms = game.campaign.terms._replace(system=system.value)
+    start(
+        game,
+        gm,
+        Encounter(Room(shown.title, text=shown.text), terms, foes=Foes(shown.foes), groups=groups, pieces=pieces),
+    )

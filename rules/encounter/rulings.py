@@ -1,0 +1,58 @@
+"""What the tracker has to decide, whatever the system. Each system's own are with its rules."""
+
+from rules.core.origins import Origin
+from rules.core.sources import HOSTILITY_POST
+
+_SOURCES = Origin("house", "any of the sources")
+
+SIDES = _SOURCES.house(
+    "Sides",
+    key="tracker.sides",
+    gap="The sources speak of a group or a side, and do not say what happens when several kinds fight together.",
+    choice="Monsters who fight together are one side unless you part them. Whatever counts deaths, losses, heads or "
+    "hit dice counts the whole side, with leaders left out of the shares. Each group then rolls against its own "
+    "score. Only a leader's own band checks for his fall, and a morale “with leader” holds while he stands.",
+    reason="An ogre should notice that the orcs around it are dying.",
+)
+MERGING = _SOURCES.house(
+    "Several losses at once",
+    key="tracker.several_losses_at_once",
+    gap="Only the AD&D post shows what happens when one blow crosses two thresholds of loss.",
+    choice="In every system, further losses in the same round join a check that has not been rolled yet.",
+    reason="The result should not depend on whether you enter a fireball as one tap or as ten.",
+)
+BROKEN = _SOURCES.house(
+    "After a failed check",
+    key="tracker.after_a_failed_check",
+    gap="No source says whether a group that has broken goes on checking, or how its allies take it.",
+    choice="A group that has broken makes no more checks until you put it back in the fight, and counts as lost to "
+    "its side. One creature that fails for its own wounds has fled, and the rest carry on. Falling back is still "
+    "fighting.",
+    reason="What a broken group does next is for the GM, and it is no more help to its allies than the dead are.",
+)
+FOLLOWERS = _SOURCES.house(
+    "When followers check",
+    key="tracker.when_followers_check",
+    gap="The books call for a follower's check in danger or great peril, and leave the moment to the GM. Only B/X has "
+    "one after each adventure, and the hostility post has no rule for hiring.",
+    choice="The tracker prompts when a follower's employer is down, and when the party's losses reach the system's "
+    "share. In OD&D it applies the danger test to the party, and under hostility the usual triggers. At the end of an "
+    "adventure every follower checks in any system, and one who fails leaves. Hostility hires as B/X does.",
+    reason="These are the dangers that a tracker can see. You can call for a check at any other.",
+)
+APPROACHES = _SOURCES.house(
+    "Offers and threats",
+    key="tracker.offers_and_threats",
+    gap="The books let an offer or the party's manner sway a reaction, and seldom give a figure or a moment.",
+    choice="After a reaction that settles nothing, an offer rolls again one step friendlier. In BECMI an offer or a "
+    "threat is the party's conduct on the next roll. In OD&D a threat is a social morale roll.",
+    reason="The players should have something to try before anyone draws a sword.",
+)
+MINDS = HOSTILITY_POST.house(
+    "The built-in creatures' intelligence",
+    key="tracker.creature_intelligence",
+    gap="The hostility rules turn on a creature's intelligence, and the B/X figures do not give it.",
+    choice="Beasts, vermin and the mindless are animals. Brutes such as ogres, trolls and ghouls are low. Dragons, "
+    "vampires, elves and the like are high, and other peoples are average. The list is model-labelled.",
+    reason="Wolves should count heads, and not levels. Any of these can be changed in play.",
+)

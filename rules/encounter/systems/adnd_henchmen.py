@@ -1,0 +1,124 @@
+"""Henchmen and hirelings under AD&D, whose loyalty is the full calculator."""
+
+from contextlib import suppress
+from fractions import Fraction
+from typing import Annotated, Any, NamedTuple
+
+from rules import catalogue
+from rules.adnd.charisma import CHARISMA
+from rules.adnd.loyalty_checks import Conduct, Temptation, loyalty_check
+from rules.adnd.loyalty_factors import Enlistment, Liege, Service
+from rules.adnd.morale import LEAST_SCORE, MOST_SCORE
+from rules.adnd.reaction import Reaction
+from rules.core.choices import Choice
+from rules.core.errors import RuleError
+from rules.core.inputs import Number, form_text
+from rules.core.results import Result
+from rules.core.triggers import Watch, trigger
+from rules.encounter.buttons import Json, form
+from rules.encounter.forms import Id, event
+from rules.encounter.model.game import Game
+from rules.encounter.model.status import Due, Fate
+from rules.encounter.model.traits import Traits
+from rules.encounter.referee import Check, Referee, check
+from rules.encounter.systems.careers import ADVENTURE_ENDS, Career, Follower
+from rules.encounter.systems.traits import TraitSet
+
+
+class _Henchman(NamedTuple):
+    loyalty: Annotated[int | None, Number("Loyalty", LEAST_SCORE, MOST_SCORE, hint="Blank to work it out", step=5)] = (
+        None
+    )
+
+
+HENCHMAN = TraitSet("adnd", _Henchman)
+
+LIEGE_DOWN = trigger("adnd.liege_down", Watch.LEADER_FALLS, "Their liege is down")
+PARTY_DOWN = trigger(
+    "adnd.party_down", Watch.SHARE_DOWN, "A dangerous foe: {share} of the party is down", share=Fraction(1, 4)
+)
+
+_CALCULATOR = catalogue.find("adnd.loyalty")
+_PREFIX = "adnd.factor."
+_FACTORS = {
+    _PREFIX + name: field._replace(
+        name=_PREFIX + name, folded=name not in ("enlistment", "service", "treatment", "pay")
+    )
+    for name, field in _CALCULATOR.signature.fields.items()
+    if name not in ("charisma", "reading")
+}
+_LIEGE = {Fate.DEAD: Liege.DEAD, Fate.HELD: Liege.OUT_OF_ACTION}
+_LEAVING = {Conduct.DESERTS: Fate.GONE, Conduct.DISENGAGES: Fate.FLED, Conduct.FLEES: Fate.FLED}
+
+
+@event("Loyalty", "Save", more=_FACTORS)
+def weigh_loyalty(game: Game, gm: Referee, given: dict[str, Any], member: Id) -> None:
+    """What is ticked here is kept, as the reasons for the score. It replaces any score that was set by hand."""
+    who = game.member(member)
+    traits = {key: value for key, value in HENCHMAN.set(who.traits, loyalty=None).items() if key not in given}
+    game.put_member(
+        member, who._replace(traits=traits | {key: form_text(value) for key, value in given.items() if value})
+    )
+    gm.say(f"{who.name}: loyalty weighed again.")
+
+
+class Henchmen(Career):
+    key = "adnd"
+    hiring = "adnd.reaction"
+    accepting = (Reaction.FRIENDLY, Reaction.ENTHUSIASTIC)
+    wavering = (Reaction.UNCERTAIN_NEGATIVE, Reaction.NEUTRAL, Reaction.UNCERTAIN_POSITIVE)
+    triggers = (LIEGE_DOWN, PARTY_DOWN)
+    step = 5
+    reasons = {"Well treated": +1, "Badly treated": -1}
+    occasions = {each.value: each.label for each in Temptation}
+
+    def __init__(self, options: TraitSet[Any]) -> None:
+        self._options = options
+
+    def most(self, charisma: int) -> int:
+        return CHARISMA.at(charisma).henchmen
+
+    def enrol(self, gm: Referee, name: str, charisma: int, answer: str, typed: str) -> Traits:
+        return {f"{_PREFIX}enlistment": Enlistment.HENCHMAN.value, f"{_PREFIX}service": Service.UNDER_A_MONTH.value}
+
+    def _loyalty(self, follower: Follower, **circumstances: object) -> int:
+        traits = follower.member.traits
+        if (score := HENCHMAN.of(traits).loyalty) is None:
+            inputs: dict[str, object] = {
+                "charisma": follower.charisma,
+                "reading": self._options.of(follower.terms.traits).reading,
+            }
+            for key in _FACTORS.keys() & traits.keys():
+                with suppress(RuleError):  # a line that the calculator no longer has
+                    inputs[key.removeprefix(_PREFIX)] = _FACTORS[key].read(traits[key])
+            score = int(_CALCULATOR.roll(circumstances | inputs).value or 0)
+        return score + follower.regard
+
+    def standing(self, follower: Follower) -> str:
+        return f"Loyalty {self._loyalty(follower)}"
+
+    def is_set_by_hand(self, follower: Follower) -> bool:
+        return HENCHMAN.of(follower.member.traits).loyalty is not None
+
+    def buttons(self, game: Game, id: str) -> list[Json]:
+        ticked = {key: value for key, value in game.member(id).traits.items() if key in _FACTORS}
+        return [form("Work out loyalty", "weigh_loyalty", member=id, **ticked)]
+
+    def check(self, game: Game, follower: Follower, due: Due) -> Check:
+        employer = follower.member.employer
+        liege = _LIEGE.get(game.status(employer).fate) if employer in game.party and game.part(employer).fell else None
+        occasion = next((each for each in Temptation if each == due.detail), Temptation.COMBAT)
+        return check(
+            loyalty_check,
+            Conduct.LOYAL,
+            score=self._loyalty(follower, liege=liege),
+            occasion=Temptation.ABANDONED if due.detail == ADVENTURE_ENDS else occasion,
+            modifier=follower.member.modifier,
+        )
+
+    def on_failing(self, game: Game, id: str, due: Due, result: Result[Choice]) -> None:
+        """One who steals, refuses or falls back is still with the party."""
+        if result.outcome is Conduct.SURRENDERS:
+            game.set_fate(id, Fate.HELD)
+        elif isinstance(result.outcome, Conduct) and result.outcome in _LEAVING:
+            game.set_fate(id, _LEAVING[result.outcome])

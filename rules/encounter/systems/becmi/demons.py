@@ -1,0 +1,137 @@
+"""A demon that cannot be killed, and the goals that may drive it off. It plays so in an encounter of any system."""
+
+from typing import Annotated, NamedTuple
+
+from rules.becmi import demons, morale
+from rules.becmi.demons import GOAL, PAIN, PAIN_STEP, STARTING_MORALE, Resolve
+from rules.core.errors import RuleError
+from rules.core.inputs import MOST_HIT_POINTS, Number, Text
+from rules.core.numbers import TWO_D6, Modifier, Score, signed, situation
+from rules.core.triggers import Trigger
+from rules.creatures.names import LONGEST_NAME
+from rules.encounter.arrivals import bring_in
+from rules.encounter.buttons import Json, block, button, form, when
+from rules.encounter.forms import Id, Name, event
+from rules.encounter.model.encounter import Piece, Stage
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import Figure, Group
+from rules.encounter.model.scene import Scene, Side
+from rules.encounter.model.status import Due
+from rules.encounter.referee import Check, Referee, check
+from rules.encounter.systems.base import Extra, Judge
+from rules.encounter.systems.traits import TraitSet
+
+GOAL_PIECE = "demon.goal"
+
+
+class _Demon(NamedTuple):
+    is_one: bool = False
+
+
+class _Battle(NamedTuple):
+    change: int = 0
+
+
+DEMON = TraitSet("demon", _Demon)
+BATTLE = TraitSet("demon", _Battle)
+
+
+def _score(group: Group) -> Score:
+    """Goals and setbacks move it from the morale that it was given, and so does its pain."""
+    pain = group.figure("1")
+    steps = demons.pain_steps(pain.hit_points, pain.lost) if pain.hit_points else 0
+    events = Modifier(BATTLE.of(group.notes).change, "Goals and setbacks")
+    return Score("Morale", group.morale or STARTING_MORALE).plus(events, PAIN.times(steps))
+
+
+class _DrivingOff(Judge):
+    triggers = morale.WOUNDS
+    fields = ("morale",)
+    kills = False
+
+    def claims(self, group: Group) -> bool:
+        return "demon.is_one" in group.traits
+
+    def lacks(self, group: Group) -> str:
+        return "" if group.figure("1").hit_points else "hit_points"
+
+    def rating(self, group: Group) -> str:
+        return f"ML {_score(group).total}"
+
+    def wound_triggers(self, side: Side, before: Figure, after: Figure) -> list[Trigger]:
+        """Past a certain number of steps the first check cannot be passed, so there is no need to list more."""
+        whole = after.hit_points or 1
+        steps = demons.pain_steps(whole, after.lost) - demons.pain_steps(whole, before.worst)
+        return [*morale.wound_checks(whole, before.worst, after.lost), *[PAIN_STEP] * min(steps, TWO_D6.totals[-1])]
+
+    def check(self, scene: Scene, group: Group, due: Due) -> Check:
+        return check(demons.resolve, Resolve.HOLDS, score=_score(group).plus(situation(group.modifier)))
+
+
+@event("A demon to drive off", "Add")
+def add_demon(
+    game: Game,
+    gm: Referee,
+    name: Name = "Archfiend",
+    hit_points: Annotated[int, Number("Hit points", 10, MOST_HIT_POINTS, step=10)] = 150,
+) -> None:
+    bring_in(
+        game, gm, Group(name, ".", morale=STARTING_MORALE, hit_points=hit_points, traits=DEMON.set({}, is_one=True))
+    )
+
+
+@event("A goal or a setback", "Add")
+def add_goal(
+    game: Game,
+    gm: Referee,
+    group: Id,
+    text: Annotated[str, Text("What may happen", LONGEST_NAME)],
+    change: Annotated[
+        int, Number("Change to morale", -10, 10, hint="Minus for a goal, plus for a setback")
+    ] = GOAL.value,
+) -> None:
+    name = game.group(group).name
+    game.put_piece(game.new_id(), Piece(GOAL_PIECE, text, group, {"change": change}))
+    gm.say(f"{name}: planned “{text}”.")
+
+
+def _change(goal: Piece) -> int:
+    change = goal.traits.get("change")
+    return change if isinstance(change, int) else 0
+
+
+@event()
+def reach_goal(game: Game, gm: Referee, piece: Id) -> None:
+    """A goal calls for a check, and a setback does not."""
+    goal = game.piece(piece)
+    if goal.notes.get("done"):
+        raise RuleError("That has already happened.")
+    game.reach(Stage.FIGHTING)
+    game.put_piece(piece, goal._replace(notes={"done": True}))
+    demon, reason = game.group(goal.of), f"{goal.name} ({signed(_change(goal))})"
+    before = _score(demon).total
+    after = demons.morale_after(before, _change(goal))
+    game.change(goal.of, notes=BATTLE.set(demon.notes, change=BATTLE.of(demon.notes).change + after - before))
+    if after < before:
+        game.call_for(goal.of, Due("", (reason,)))
+    gm.say(f"{demon.name}: {reason}. Morale is {after}.")
+
+
+class Demons(Extra):
+    judge = _DrivingOff()
+
+    def group_buttons(self, game: Game, id: str) -> list[Json]:
+        return when(self.judge.claims(game.group(id)), form("Plan a goal", "add_goal", group=id))
+
+    def encounter_buttons(self, game: Game) -> list[Json]:
+        return when(game.terms.system == "becmi", form("A demon", "add_demon"))
+
+    def piece_block(self, game: Game, id: str) -> Json | None:
+        if (goal := game.piece(id)).kind != GOAL_PIECE:
+            return None
+        title = f"{goal.name} ({signed(_change(goal))})"
+        if goal.notes.get("done"):
+            return block(title, ["Done."], kind="ended")
+        return block(
+            title, buttons=[button("It happens", "reach_goal", piece=id), button("Remove", "remove_piece", piece=id)]
+        )

@@ -1,0 +1,186 @@
+"""The heroes' checks for pain, exhaustion and psyche, which can go on top of any system."""
+
+from typing import Annotated, NamedTuple
+
+from rules.becmi import heroes, morale
+from rules.becmi.heroes import Abilities, Circumstances, Nerve, Strain, Temperament
+from rules.core.choices import Choice
+from rules.core.classic import ABILITIES
+from rules.core.errors import RuleError
+from rules.core.inputs import Pick
+from rules.core.results import Result
+from rules.core.triggers import Trigger
+from rules.core.wording import mid_sentence
+from rules.encounter import systems
+from rules.encounter.buttons import Json, form, when
+from rules.encounter.forms import Id, event
+from rules.encounter.model.conditions import Condition, ending, plus
+from rules.encounter.model.encounter import Terms
+from rules.encounter.model.game import Game
+from rules.encounter.model.party import Member
+from rules.encounter.model.scene import Scene
+from rules.encounter.model.status import Due
+from rules.encounter.referee import Check, Referee, check
+from rules.encounter.systems.base import Extra
+from rules.encounter.systems.traits import TraitSet
+from rules.encounter.watching import is_winded, reached
+
+LOWEST_ABILITY = min(low for low, _ in ABILITIES.bands.bounds if low)
+
+
+class When(Choice):
+    BECMI = "becmi", "Under BECMI"
+    ALWAYS = "always", "Always"
+    NEVER = "never", "Never"
+
+
+class _Options(NamedTuple):
+    checks: Annotated[When, Pick("Heroes check for pain and shock", When)] = When.BECMI
+
+
+class _Hero(NamedTuple):
+    temperament: Annotated[Temperament, Pick("Temperament", Temperament)] = Temperament.AVERAGE
+
+
+OPTIONS = TraitSet("heroes", _Options)
+HERO = TraitSet("heroes", _Hero)
+CIRCUMSTANCES = TraitSet("heroes", Circumstances)
+
+_TRIGGERS = {each.key: each for each in heroes.PC_CHECKS}
+_LATER_CHECKS = {heroes.NEXT_CHECK: "next", heroes.EVERY_CHECK: "every"}
+
+
+def _are_on(terms: Terms) -> bool:
+    return OPTIONS.of(terms.traits).checks in (When.ALWAYS, terms.system)
+
+
+def _checks(member: Member) -> bool:
+    return not member.follower and HERO.of(member.traits).temperament is not Temperament.BERSERKER
+
+
+def _those_who_check(game: Game) -> list[str]:
+    return [id for id, member in game.standing() if _checks(member)] if _are_on(game.terms) else []
+
+
+def _call(game: Game, id: str, trigger: Trigger, strain: Strain = Strain.PSYCHE) -> None:
+    game.call_for(id, Due(trigger.key, (trigger.label,), detail=strain.value))
+
+
+def _strain(due: Due) -> Strain:
+    return next((each for each in Strain if each == due.detail), Strain.PSYCHE)
+
+
+def ability_now(game: Game, id: str, name: str) -> int:
+    return max(LOWEST_ABILITY, game.ability(id, name))
+
+
+@event("Despair or magic")
+def shock_heroes(
+    game: Game,
+    gm: Referee,
+    member: Id = "",
+    trigger: Annotated[Trigger, Pick("What happens", [morale.MAGIC, morale.DESPAIR])] = morale.MAGIC,
+    kind: Annotated[Strain, Pick("Magic tests", Strain)] = Strain.PSYCHE,
+) -> None:
+    """For one member, or for all."""
+    if not (ids := [id for id in _those_who_check(game) if member in ("", id)]):
+        raise RuleError("No one here makes such checks.")
+    for id in ids:
+        _call(game, id, trigger, kind)
+    gm.say(f"{trigger.label}.")
+
+
+class Heroes(Extra):
+    traits = {"hero": [HERO, CIRCUMSTANCES], "terms": [OPTIONS]}
+    uses = Abilities._fields
+
+    def is_on(self, terms: Terms) -> bool:
+        return _are_on(terms)
+
+    def minds_chases(self, terms: Terms) -> bool:
+        return _are_on(terms)
+
+    def facts(self, game: Game, id: str) -> list[str]:
+        if id not in _those_who_check(game):
+            return []
+        member = game.member(id)
+        score = heroes.base_score(member.level, HERO.of(member.traits).temperament)
+        return [
+            f"Morale {score.total}",
+            *(each.reason for each in CIRCUMSTANCES.of(member.traits).modifiers if each.value),
+        ]
+
+    def member_buttons(self, game: Game, id: str) -> list[Json]:
+        return when(id in _those_who_check(game), form("Despair or magic", "shock_heroes", member=id))
+
+    def encounter_buttons(self, game: Game) -> list[Json]:
+        return when(_those_who_check(game), form("Despair or magic, for the party", "shock_heroes"))
+
+    def upkeep(self, game: Game, scene: Scene) -> None:
+        holding = reached((morale.FIRST_DEATH, morale.HALF_DOWN), scene.party, anyone_dead=scene.anyone_dead)
+        for id in game.party if morale.HALF_DOWN not in holding else ():
+            held = game.status(id).conditions
+            if (
+                held
+                and (left := ending(held, lambda each: each.key == "heroes.half_down" and game.is_in_force(each)))
+                is not held
+            ):
+                game.change(id, conditions=left)
+        for id in _those_who_check(game) if holding and game.is_fighting else ():
+            for trigger in holding:
+                if trigger.key not in game.fired(id):
+                    game.fire(id, trigger.key)
+                    _call(game, id, trigger)
+
+    def time_passes(self, game: Game, rounds: int) -> None:
+        for id in _those_who_check(game) if is_winded(game.encounter, morale.CHASE, rounds) else ():
+            _call(game, id, morale.CHASE)
+
+    def member_wounded(self, game: Game, id: str, damage: int) -> None:
+        """The share is of the hit points that they brought to this fight."""
+        left, taken = (game.member(id).hit_points or 0) - game.status(id).damage, game.part(id).taken
+        if game.is_fighting and damage < left and id in _those_who_check(game):
+            for trigger in morale.wound_checks(left + taken, 0, taken + damage):
+                if trigger.key not in game.fired(id):
+                    game.fire(id, trigger.key)
+                    _call(game, id, trigger)
+
+    def check(self, game: Game, id: str, due: Due) -> Check | None:
+        if id not in game.party or due.trigger not in _TRIGGERS:
+            return None
+        member = game.member(id)
+        penalty = sum(heroes.PENALTY for each in game.in_force(id) if each.traits.get("checks"))
+        return check(
+            heroes.pc_check,
+            Nerve.HOLDS,
+            level=member.level,
+            trigger=_TRIGGERS[due.trigger],
+            temperament=HERO.of(member.traits).temperament,
+            modifier=member.modifier + penalty,
+            abilities=Abilities(*(ability_now(game, id, name) for name in Abilities._fields)),
+            circumstances=CIRCUMSTANCES.of(member.traits),
+            kind=_strain(due),
+        )
+
+    def settle(self, game: Game, gm: Referee, id: str, due: Due, result: Result[Choice]) -> None:
+        """A penalty to the next check is spent by it. The rest of that condition runs on."""
+        held = tuple(
+            each._replace(traits={}, text=f"{each.text} That check has been made.")
+            if each.traits.get("checks") == "next"
+            else each
+            for each in game.status(id).conditions
+        )
+        if result.outcome is Nerve.SUFFERS:
+            trigger = _TRIGGERS[due.trigger]
+            suffering = heroes.suffering_from(trigger, _strain(due))
+            condition = Condition(
+                f"heroes.{trigger}",
+                f"{suffering.strain.label} ({mid_sentence(trigger.label)})",
+                *suffering.effect,
+                seconds=suffering.rounds and suffering.rounds * systems.round_seconds(game.terms),
+                encounter=game.at if trigger in (morale.QUARTER_HP, morale.HALF_DOWN) else "",
+                scores=dict.fromkeys(suffering.lowers, heroes.PENALTY),
+                traits={"checks": _LATER_CHECKS[suffering.checks]} if suffering.checks else {},
+            )
+            held = plus(held, condition)
+        game.change(id, conditions=held)

@@ -1,0 +1,158 @@
+"""The hostility system in the tracker."""
+
+from typing import Annotated, NamedTuple
+
+from rules import catalogue, hostility
+from rules.core.classic import ABILITIES
+from rules.core.inputs import Number, Pick, Switch, rating, tally
+from rules.core.numbers import signed
+from rules.core.triggers import Trigger, Watch
+from rules.creatures.builtin import Kind
+from rules.encounter.model.encounter import Meeting
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import Group
+from rules.encounter.model.scene import Scene
+from rules.encounter.model.status import Due
+from rules.encounter.model.traits import Traits
+from rules.encounter.referee import Check, check
+from rules.encounter.systems.base import Happening, MoraleSystem, Move, Roller, Shock
+from rules.encounter.systems.careers import Follower
+from rules.encounter.systems.classic import RETAINER, Retainers, retainer_morale, score_for
+from rules.encounter.systems.hostility.minds import mind_of
+from rules.encounter.systems.traits import TraitSet
+from rules.hostility import rerolls
+from rules.hostility.deception import Intelligence
+from rules.hostility.ratings import (
+    AVERAGE,
+    LEADER_BONUS,
+    MENACED_RATING,
+    OUTFLANKED,
+    SITUATION_LIMIT,
+    Balance,
+    Footing,
+    HostilityRating,
+)
+from rules.hostility.rerolls import Resolve
+from rules.hostility.strength import strength
+
+
+class _Monsters(NamedTuple):
+    hostility: HostilityRating = AVERAGE
+    morale: Annotated[int | None, rating("Morale rating", hint="Blank for their usual morale")] = None
+    intelligence: Annotated[Intelligence, Pick("Intelligence", Intelligence)] = Intelligence.AVERAGE
+    balance: Annotated[Balance | None, Pick("They feel", Balance, hint="Unset to work it out")] = None
+    caster_levels: Annotated[int, tally("Spell casters' levels in the party")] = 0
+    outflanked: Annotated[bool, Switch(OUTFLANKED)] = False
+    leader_bonus: Annotated[int, Number("Their leader's bonus", 0, 5)] = LEADER_BONUS
+
+
+MONSTERS = TraitSet("hostility", _Monsters)
+
+
+def _morale(group: Group, due: Due | None = None) -> int:
+    """A leader's worth is his bonus here, so the score that he lends under B/X is not added to it."""
+    unled = group._replace(led_morale=None)
+    return MONSTERS.of(group.traits).morale or (score_for(unled, due) if due else unled.score) or AVERAGE
+
+
+def _balance(scene: Scene, group: Group) -> Balance:
+    own, side, party = MONSTERS.of(group.traits), scene.side(group), scene.party
+    counts_heads = own.intelligence in (Intelligence.ANIMAL, Intelligence.LOW)
+    if own.balance or not (party.heads and side.heads and (side.hit_dice or counts_heads)):
+        return own.balance or Balance.EVEN
+    levels = max(1, int(party.hit_dice))
+    casters = min(levels, own.caster_levels)
+    return strength(
+        side.heads, side.average, party.heads, levels, intelligence=own.intelligence, caster_levels=casters
+    ).outcome
+
+
+def _footing(group: Group) -> Footing:
+    own = MONSTERS.of(group.traits)
+    return Footing(own.outflanked, group.modifier, own.leader_bonus if group.is_led else 0)
+
+
+class _Followers(Retainers):
+    triggers = tuple(each for each in rerolls.TRIGGERS.all if each.watch in (Watch.SHARE_DOWN, Watch.LEADER_FALLS))
+
+    def check(self, game: Game, follower: Follower, due: Due) -> Check:
+        footing = Footing(morale_modifier=follower.member.modifier)
+        return check(rerolls.morale, Resolve.FIGHT_ON, morale=retainer_morale(follower), footing=footing)
+
+
+class Hostility(MoraleSystem):
+    title = "Hostility"
+    rollers = (
+        Roller(Happening.MEETING, "hostility.contact", "hostility/contact"),
+        Roller(Happening.MORALE, "hostility.morale", "hostility/rerolls"),
+    )
+    triggers = catalogue.triggers("hostility")
+    round_seconds = hostility.ROUND_SECONDS
+    career = _Followers()
+    uses = ("hit_dice", "morale", "foes", "foe_hit_dice", "charisma")
+    traits = {"group": [MONSTERS], "follower": [RETAINER]}
+    supplied = (
+        "hostility",
+        "morale",
+        "balance",
+        "intelligence",
+        "charisma_bonus",
+        "outflanked",
+        "morale_modifier",
+        "leader_bonus",
+    )
+    asked_on_meeting = ("hostility.hostility", "hostility.intelligence", "hostility.balance")
+
+    def traits_for(self, kind: Kind) -> Traits:
+        rated = kind.ratings._asdict() if kind.ratings else {}
+        return MONSTERS.set({}, intelligence=mind_of(kind), **rated)
+
+    def rating(self, group: Group) -> str:
+        return f"Hostility {MONSTERS.of(group.traits).hostility}, ML {_morale(group)}"
+
+    def shocks(self, group: Group) -> dict[str, Shock]:
+        return {"change": Shock("A sharp change", rerolls.DRAMATIC_CHANGE)}
+
+    def on_reinforcements(self) -> Trigger:
+        return rerolls.DRAMATIC_CHANGE
+
+    def check(self, scene: Scene, group: Group, due: Due) -> Check:
+        state = {"morale": _morale(group, due), "balance": _balance(scene, group), "footing": _footing(group)}
+        return check(rerolls.morale, Resolve.FIGHT_ON, **state)
+
+    def reaction_inputs(self, scene: Scene, group: Group, charisma: int) -> dict[str, object]:
+        """Charisma means nothing to an animal."""
+        own = MONSTERS.of(group.traits)
+        return _footing(group)._asdict() | {
+            "hostility": own.hostility,
+            "morale": _morale(group),
+            "balance": _balance(scene, group),
+            "intelligence": own.intelligence,
+            "charisma_bonus": ABILITIES.at(charisma).bonus,
+            "similar_species": own.intelligence is not Intelligence.ANIMAL,
+        }
+
+    def moves(self, meeting: Meeting) -> list[Move]:
+        def again(label: str, guidance: str, rule: str, **changes: object) -> Move:
+            fields = catalogue.find(rule).signature.fields
+            return Move(label, guidance, rule, {k: v for k, v in meeting.inputs.items() if k in fields} | changes)
+
+        limit, feared = SITUATION_LIMIT, signed(MENACED_RATING.value)
+        return [
+            again(
+                "Offer",
+                f"Only a large bribe rolls hostility again, at {signed(limit)}.",
+                "hostility.attitude",
+                hostility_modifier=limit,
+            ),
+            again(
+                "Demand",
+                f"So does a large demand, at {signed(-limit)}.",
+                "hostility.attitude",
+                hostility_modifier=-limit,
+            ),
+            again("Threaten", f"Morale is rolled again, at {feared}.", "hostility.morale", menacing=True),
+        ]
+
+
+SYSTEM = Hostility()

@@ -1,0 +1,182 @@
+"""Who has a Menace, who must face it, and what becomes of them."""
+
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from rules.core.choices import Choice
+from rules.core.classic import ABILITIES
+from rules.core.dice import Dice
+from rules.core.errors import RuleError
+from rules.core.hit_dice import HitDice
+from rules.core.inputs import HitDiceInput, Number, Switch
+from rules.core.numbers import situation
+from rules.core.results import Result
+from rules.core.triggers import Watch, trigger
+from rules.encounter import systems
+from rules.encounter.forms import Id, TypedDice, event
+from rules.encounter.model.conditions import Condition, ending, plus
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import Group
+from rules.encounter.model.status import Due
+from rules.encounter.referee import Check, Referee, check
+from rules.encounter.systems.becmi.heroes import ability_now
+from rules.encounter.systems.classic import Retainers, retainer_morale
+from rules.encounter.systems.traits import TraitSet
+from rules.menace import checks, score
+from rules.menace.checks import APPEARS, Save
+from rules.menace.conditions import CONDITIONS, Reaction
+from rules.menace.score import FEARSOME, FEROCIOUS, HIGHEST, LOWEST, MenaceScore
+
+GIRDED = "menace.girded"
+
+COWERING = trigger("menace.cowering", Watch.EACH_ROUND, "Cowering: this round's check replaces the last")
+
+
+class _Monsters(NamedTuple):
+    score: Annotated[int | None, Number("Menace", 0, HIGHEST, hint="Blank to work it out")] = None
+    ferocious: Annotated[bool, Switch(FEROCIOUS)] = False
+    fearsome: Annotated[bool, Switch(FEARSOME)] = False
+    timid: Annotated[bool, Switch("Timid or friendly, so with no Menace")] = False
+
+
+class _Options(NamedTuple):
+    is_on: Annotated[bool, Switch("Menace: fear of terrible monsters")] = False
+
+
+MONSTERS = TraitSet("menace", _Monsters)
+OPTIONS = TraitSet("menace", _Options)
+
+_REACTIONS = {f"menace.{reaction}": reaction for reaction in CONDITIONS}
+
+
+@lru_cache(maxsize=1024)
+def _derived(hit_dice: HitDice, morale: int, own: _Monsters) -> int:
+    return int(score.score(hit_dice, morale, own.ferocious, own.fearsome, timid=own.timid).value or 0)
+
+
+def menace_of(group: Group) -> int | None:
+    """The GM's figure, or else one from hit dice and morale. None where it has no Menace."""
+    own = MONSTERS.of(group.traits)
+    total = own.score
+    if total is None and group.hit_dice and group.morale:
+        total = _derived(group.hit_dice, group.morale, own)
+    return total if total and total >= LOWEST else None
+
+
+class Presence(NamedTuple):
+    score: int
+    hit_dice: HitDice | None
+    group: str
+
+
+def menaces(game: Game) -> list[Presence]:
+    """The worst first."""
+    present = [
+        Presence(menace, g.hit_dice, id) for id, g in game.groups.items() if g.heads and (menace := menace_of(g))
+    ]
+    return sorted(present, key=lambda each: -each.score)
+
+
+def _is_exempt(game: Game, id: str, hit_dice: HitDice | None) -> bool:
+    member = game.party.get(id)
+    return bool(member and not member.follower and hit_dice and checks.is_exempt(member.level, hit_dice))
+
+
+def threatens(game: Game, presence: Presence, id: str) -> bool:
+    """Monsters do not fear their own side."""
+    if id in game.groups:
+        return game.groups[id].side != game.groups[presence.group].side
+    return not _is_exempt(game, id, presence.hit_dice)
+
+
+def facing(menace: int, reason: str) -> Due:
+    return Due(APPEARS.key, (reason,), detail=str(menace))
+
+
+def score_in(due: Due) -> int:
+    return max(LOWEST, int(due.detail) if due.detail.isdecimal() and len(due.detail) < 9 else 0)
+
+
+def reaction_of(condition: Condition) -> Reaction | None:
+    return _REACTIONS.get(condition.key)
+
+
+def cause_of(condition: Condition) -> int:
+    """The Menace that it came from, or the lowest that there now is."""
+    menace = condition.traits.get("menace")
+    return max(LOWEST, menace if isinstance(menace, int) else 0)
+
+
+def is_hero(game: Game, id: str) -> bool:
+    return id in game.party and not game.party[id].follower
+
+
+def modifier_of(game: Game, id: str) -> int:
+    return (game.groups.get(id) or game.member(id)).modifier
+
+
+def morale_of(game: Game, id: str) -> int:
+    if id not in game.groups:
+        return retainer_morale(Retainers().follower(game, id))
+    if not (morale := game.groups[id].score):
+        raise RuleError(f"{game.name_of(id)} need a 2d6 morale to face a Menace.")
+    return morale
+
+
+def bonus_of(game: Game, id: str, ability: str) -> int:
+    return ABILITIES.at(ability_now(game, id, ability)).bonus
+
+
+def _save(dice: Dice, level: int, menace: int, wisdom: int, modifier: int, girded: bool) -> Result[Save]:
+    outcome = checks.pc_save(dice, level, menace, wisdom, checks.GIRDED.times(girded), situation(modifier))
+    return Result(outcome, effects=checks.effects_of(outcome))
+
+
+def check_against(game: Game, id: str, menace: int) -> Check:
+    girded = any(each.key == GIRDED for each in game.in_force(id))
+    shared = {"menace": menace, "modifier": modifier_of(game, id), "girded": girded}
+    if is_hero(game, id):
+        return check(_save, Save.UNAFFECTED, level=game.party[id].level, wisdom=bonus_of(game, id, "wisdom"), **shared)
+    return check(checks.npc, Reaction.HOLDS, morale=morale_of(game, id), **shared)
+
+
+def suffer(game: Game, id: str, outcome: Choice, menace: int, replacing: Reaction | None = None) -> None:
+    """Any girding is spent by the check."""
+    old = game.state(id).conditions
+    held = ending(old, lambda each: each.key == GIRDED or (replacing is not None and reaction_of(each) is replacing))
+    if reaction := _REACTIONS.get(key := f"menace.{outcome}"):
+        rule = CONDITIONS[reaction]
+        seconds = rule.minutes * 60 or rule.rounds * systems.round_seconds(game.terms) or None
+        here = game.at if seconds is None else ""
+        condition = Condition(key, reaction.title(), *rule.effect, seconds, waiting=rule.once_clear, encounter=here)
+        held = plus(held, condition._replace(traits={"menace": menace}))
+    if held is not old:
+        game.change(id, conditions=held)
+
+
+@event("Face a Menace", "Roll")
+def face_menace(
+    game: Game,
+    gm: Referee,
+    menace: MenaceScore,
+    hit_dice: Annotated[
+        HitDice | None, HitDiceInput("Its hit dice", hint="Heroes far above them need not roll")
+    ] = None,
+    who: Id = "",
+    dice: TypedDice = "",
+) -> None:
+    """For one member or group, or for everyone in the party who is standing."""
+    if not (ids := [who] if who else [id for id, _ in game.standing()]):
+        raise RuleError("No one in the party is standing.")
+    if dice and not who:
+        raise RuleError("can be typed for one member at a time, from that member's sheet", "dice")
+    gm.say(f"Menace {menace}.")
+    for id in ids:
+        if _is_exempt(game, id, hit_dice):
+            result: Result[Choice] = Result(Save.UNAFFECTED, notes=("Far enough above its hit dice to need no roll.",))
+        else:
+            result = gm.throw(check_against(game, id, menace).run, dice)
+            suffer(game, id, result.outcome, menace)
+        waiting = tuple(due for due in game.state(id).due if due.trigger != APPEARS.key or score_in(due) > menace)
+        game.change(id, last=gm.tell(game.name_of(id), result), due=waiting)
+        game.fire(id, f"{APPEARS.key}@{menace}")

@@ -1,0 +1,127 @@
+"""OD&D in the tracker."""
+
+from typing import Annotated, NamedTuple
+
+from rules import catalogue, odnd
+from rules.core.hit_dice import HitDice
+from rules.core.inputs import Pick, Switch
+from rules.core.numbers import D6
+from rules.core.triggers import Trigger
+from rules.creatures.builtin import Kind
+from rules.encounter.model.encounter import Meeting
+from rules.encounter.model.groups import Group
+from rules.encounter.model.scene import Scene, Side
+from rules.encounter.model.status import Due
+from rules.encounter.model.traits import Traits
+from rules.encounter.referee import Check, check
+from rules.encounter.systems.base import Example, Happening, MoraleSystem, Move, Roller, Shock
+from rules.encounter.systems.odnd.hirelings import HIRELING, Hirelings
+from rules.encounter.systems.odnd.parley import THE_TAX_CHEST, Parley
+from rules.encounter.systems.odnd.undead import TheUndead
+from rules.encounter.systems.offers import an_offer
+from rules.encounter.systems.traits import TraitSet
+from rules.odnd import danger
+from rules.odnd.danger import Nature, Sight
+from rules.odnd.morale import MayStand, Morale, Quirk, Replaces, Troops, morale, replaced_failure
+from rules.odnd.reaction import Reaction
+from rules.odnd.social import Temper, Track
+
+
+class _Monsters(NamedTuple):
+    nature: Annotated[Nature, Pick("Checks like", Nature)] = Nature.ORDINARY
+    quirk: Annotated[Quirk | None, Pick("Instead of fleeing", Quirk)] = None
+    replaces: Annotated[Replaces, Pick("In place of", Replaces)] = Replaces.ROUT
+    daylight: Annotated[bool, Switch("In daylight")] = False
+    may_stand: MayStand = True
+
+
+MONSTERS = TraitSet("odnd", _Monsters)
+
+
+def _danger(side: Side, foes: int, each: HitDice) -> Trigger | None:
+    if not side.heads or foes < danger.foes_to_frighten(side.heads, side.average, each):
+        return None
+    return danger.SWAMPED if foes > side.hit_dice else danger.OUTMATCHED
+
+
+class Odnd(MoraleSystem):
+    title = "OD&D"
+    rollers = (
+        Roller(Happening.MEETING, "odnd.reaction", "odnd/reaction"),
+        Roller(Happening.MORALE, "odnd.morale", "odnd/morale"),
+    )
+    triggers = catalogue.triggers("odnd")
+    round_seconds = odnd.ROUND_SECONDS
+    hit_die = D6.sides
+    career = Hirelings(_danger)
+    extras = (TheUndead(), Parley())
+    needs_party = True
+    supplied = ()
+    uses = ("hit_dice", "foes", "foe_hit_dice", "charisma")
+    examples = {"ogres": Example("The five ogres", "Ogres", 5, foes=17), "tax_chest": THE_TAX_CHEST}
+    traits = {"group": [MONSTERS], "follower": [HIRELING]}
+
+    def traits_for(self, kind: Kind) -> Traits:
+        return MONSTERS.set({}, nature=kind.nature)
+
+    def lacks(self, group: Group) -> str:
+        return "" if group.hit_dice else "hit_dice"
+
+    def rating(self, group: Group) -> str:
+        return f"HD {group.hit_dice}"
+
+    def exemption(self, group: Group) -> str:
+        return "" if MONSTERS.of(group.traits).nature.dreads else "Nothing unnerves them."
+
+    def danger(self, scene: Scene, side: Side, group: Group) -> Trigger | None:
+        minds = Sight.DANGER in MONSTERS.of(group.traits).nature.dreads
+        return _danger(side, scene.party.heads, scene.looks) if minds else None
+
+    def shocks(self, group: Group) -> dict[str, Shock]:
+        dreads = MONSTERS.of(group.traits).nature.dreads
+        in_daylight = MONSTERS.set({}, daylight=True)
+        sights = {
+            sight.value: Shock(sight.label, danger.DREAD, in_daylight if sight is Sight.SUNLIGHT else {})
+            for sight in dreads
+            if sight is not Sight.DANGER
+        }
+        return sights | ({"firepower": Shock("Amazing firepower", danger.FIREPOWER)} if Sight.DANGER in dreads else {})
+
+    def check(self, scene: Scene, group: Group, due: Due) -> Check:
+        own, holding = MONSTERS.of(group.traits), (Morale.STAND, Morale.FIGHT_ON)
+        troops = Troops(ghouls_by_day=own.daylight and own.nature is Nature.GHOUL, may_stand=own.may_stand)
+        if own.quirk:
+            odd = {"instead": own.quirk, "replaces": own.replaces}
+            return check(replaced_failure, *holding, **odd, modifier=group.modifier, troops=troops)
+        return check(morale, *holding, modifier=group.modifier, troops=troops)
+
+    def reaction_inputs(self, scene: Scene, group: Group, charisma: int) -> dict[str, object]:
+        return {}
+
+    def moves(self, meeting: Meeting) -> list[Move]:
+        if meeting.outcome in (
+            Reaction.ATTACKS,
+            Reaction.ACCEPTS,
+            Reaction.ENTHUSIASTIC,
+            Temper.ATTACK,
+            Temper.GIVE_UP,
+        ):
+            return []
+        threats = [
+            Move(
+                "Threaten",
+                "If the party looks the stronger, fear may work on them.",
+                "odnd.social",
+                {"track": Track.FEAR},
+            ),
+            Move(
+                "Bluster", "If it looks the weaker, a threat only angers them.", "odnd.social", {"track": Track.ANGER}
+            ),
+        ]
+        return [an_offer(self.reaction, meeting), *(threats if meeting.rule == self.reaction else ())]
+
+    def guidance(self, rule: str) -> str:
+        return "Another threat or insult. The steps add up over the whole parley."
+
+
+SYSTEM = Odnd()

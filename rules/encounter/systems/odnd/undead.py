@@ -1,0 +1,173 @@
+"""Turning the undead, and the paralysis that they spread. Both are offered in any system, wherever there are undead."""
+
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from rules.core.errors import RuleError
+from rules.core.hit_dice import HitDice
+from rules.core.inputs import HIGHEST_LEVEL, Number, Pick, Switch
+from rules.creatures.builtin import Kind
+from rules.creatures.names import name_key
+from rules.encounter.buttons import Json, button, choosing, form, when
+from rules.encounter.forms import Id, TypedDice, Who, event
+from rules.encounter.model.conditions import Condition, ending, plus
+from rules.encounter.model.encounter import Stage
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import Group
+from rules.encounter.model.party import Member
+from rules.encounter.model.scene import Scene
+from rules.encounter.model.status import Fate
+from rules.encounter.model.traits import Traits
+from rules.encounter.referee import Referee
+from rules.encounter.systems.base import Extra
+from rules.encounter.systems.traits import TraitSet
+from rules.odnd import undead
+from rules.odnd.undead import Paralysis, Turning, Undead
+
+PARALYSED = "undead.paralysed"
+TURNED = "undead.turned"
+
+
+class _Monsters(NamedTuple):
+    turned_as: Annotated[Undead | None, Pick("Undead, turned as", Undead)] = None
+
+
+class _Member(NamedTuple):
+    elf: Annotated[bool, Switch("An elf, whom ghouls cannot paralyse")] = False
+
+
+MONSTERS = TraitSet("undead", _Monsters)
+MEMBER = TraitSet("undead", _Member)
+
+
+def _is_undead(group: Group) -> bool:
+    return "undead.turned_as" in group.traits or group.traits.get("odnd.nature") in ("undead", "ghoul")
+
+
+def are_near(game: Game) -> bool:
+    in_play = game.has_encounter and game.encounter.stage is not Stage.CLEARED
+    return in_play and any(_is_undead(group) and group.heads for group in game.groups.values())
+
+
+def hit_dice_of(member: Member) -> HitDice:
+    return HitDice(Fraction(member.level))
+
+
+def resists(member: Member) -> bool:
+    return undead.is_immune(hit_dice_of(member), elf=MEMBER.of(member.traits).elf)
+
+
+def paralyse(game: Game, id: str) -> None:
+    condition = Condition(PARALYSED, "Paralysed", *undead.PARALYSED, undead.PARALYSIS_MINUTES * 60, lingers=True)
+    game.change(id, conditions=plus(game.state(id).conditions, condition))
+
+
+def _tried(name: str) -> str:
+    return f"undead.tried.{name_key(name)}"
+
+
+@event("Turn undead, by OD&D's table", "Roll")
+def turn(
+    game: Game,
+    gm: Referee,
+    group: Id,
+    cleric: Annotated[str, Who("Cleric")] = "",
+    level: Annotated[int | None, Number("Level", 1, HIGHEST_LEVEL, hint="Blank for their own")] = None,
+    dice: TypedDice = "",
+) -> None:
+    old, member = game.group(group), game.member(cleric) if cleric else None
+    if not (kind := MONSTERS.of(old.traits).turned_as):
+        raise RuleError(f"{old.name} cannot be turned.")
+    if not (rank := level or (member and member.level)):
+        raise RuleError("is needed for someone who is not in the party", "level")
+    name = member.name if member else "The cleric"
+    if _tried(name) in old.notes:
+        raise RuleError(f"must be someone else: {name} has had a try at them", "cleric")
+    game.reach(Stage.FIGHTING)
+    result = gm.throw(lambda thrown: undead.turn_undead(thrown, rank, kind), dice)
+    places = old.places(Fate.STANDING)[: int(result.value or 0)]
+    says = f"{len(places)} {result.outcome}" if places else ""
+    new = old.with_fate(Fate.DEAD if result.outcome is Turning.DESTROYED else Fate.HELD, *places)
+    if places and result.outcome is Turning.TURNED:
+        number = len(places) + sum(map(_creatures, game.in_force(group)))
+        turned = Condition(TURNED, f"{number} turned", *undead.TURNED, undead.TURNED_HOURS * 3600, lingers=True)
+        new = new._replace(conditions=plus(new.conditions, turned._replace(traits={"creatures": number})))
+    last = gm.tell(old.name, result._replace(says=says, effects=()))
+    game.put_group(group, new._replace(notes=old.notes | {_tried(name): True}, last=last))
+
+
+def _creatures(condition: Condition) -> int:
+    number = condition.traits.get("creatures") if condition.key == TURNED else 0
+    return number if isinstance(number, int) else 0
+
+
+@event()
+def touch(game: Game, gm: Referee, member: Id) -> None:
+    game.join_fight()
+    who = game.member(member)
+    elf = MEMBER.of(who.traits).elf
+    result = gm.throw(lambda dice: undead.paralysis(dice, hit_dice_of(who), touched=True, elf=elf))
+    game.change(member, last=gm.tell(who.name, result))
+    if result.outcome is Paralysis.PARALYSED:
+        paralyse(game, member)
+
+
+@event()
+def shake(game: Game, gm: Referee, member: Id) -> None:
+    game.condition(member, PARALYSED)
+    if not (helper := next((each for _, each in game.standing() if resists(each)), None)):
+        raise RuleError("No one standing is immune, so no one can shake them. For Remove Fear, tap End.")
+    game.change(member, conditions=ending(game.status(member).conditions, lambda each: each.key == PARALYSED))
+    gm.say(f"{helper.name} shakes {game.name_of(member)} out of it.")
+
+
+@event()
+def end_turning(game: Game, gm: Referee, group: Id) -> None:
+    game.reach(Stage.FIGHTING)
+    _come_back(game, group)
+    gm.say(f"{game.name_of(group)}: the turned come back.")
+
+
+def _come_back(game: Game, id: str) -> None:
+    group = game.group(id)
+    if number := sum(map(_creatures, game.in_force(id))):
+        back = group.with_fate(Fate.STANDING, *group.places(Fate.HELD)[:number])
+        game.put_group(id, back._replace(conditions=ending(group.conditions, lambda each: each.key == TURNED)))
+
+
+class TheUndead(Extra):
+    traits = {"group": [MONSTERS], "hero": [MEMBER], "follower": [MEMBER]}
+
+    def traits_for(self, kind: Kind) -> Traits:
+        return MONSTERS.set({}, turned_as=kind.undead)
+
+    def group_buttons(self, game: Game, id: str) -> list[Json]:
+        group = game.group(id)
+        clerics = {each: member.name for each, member in game.standing() if _tried(member.name) not in group.notes}
+        opener = choosing(form("Turn undead", "turn", group=id), cleric=clerics | {"": "Someone else"})
+        return when(MONSTERS.of(group.traits).turned_as and group.standing, opener)
+
+    def member_buttons(self, game: Game, id: str) -> list[Json]:
+        return when(are_near(game), button("Touched by undead", "touch", member=id))
+
+    def condition_buttons(self, game: Game, id: str, condition: Condition) -> list[Json]:
+        return [
+            *when(condition.key == PARALYSED, button("Shake", "shake", member=id)),
+            *when(condition.key == TURNED, button("End", "end_turning", group=id)),
+        ]
+
+    def restored(self, game: Game, id: str) -> None:
+        _come_back(game, id)
+
+    def upkeep(self, game: Game, scene: Scene) -> None:
+        for id, group in game.groups.items():
+            if any(each.key == TURNED and each.has_run_out for each in group.conditions):
+                _come_back(game, id)
+        for id in game.party:
+            held = game.status(id).conditions
+            if (
+                held
+                and (left := ending(held, lambda each: each.key == PARALYSED and each.has_run_out)) is not held
+                and not are_near(game)
+            ):
+                game.change(id, conditions=left)

@@ -1,0 +1,76 @@
+"""What frames the screen: the room picker, the tools, the room's text and any notice."""
+
+from rules.encounter.buttons import Json, block, button, query, staying, when
+from rules.encounter.model.encounter import Stage
+from rules.encounter.model.game import Game
+from rules.encounter.storage.history import Head
+from rules.encounter.systems import system_of
+from rules.encounter.views.openers import add_monsters
+
+
+def _step(label: str, name: str, id: str | None) -> Json:
+    return staying(button(label, "open_encounter", encounter=id)) | {"name": name, "disabled": not id}
+
+
+def neighbours(game: Game) -> tuple[str | None, str | None]:
+    ids = game.campaign.in_play
+    place = ids.index(game.at) if game.at in ids else -1
+    return ids[place - 1] if place > 0 else None, ids[place + 1] if place + 1 < len(ids) else None
+
+
+def bar(game: Game, head: Head) -> Json:
+    before, after = neighbours(game)
+    title = game.encounter.room.title if game.has_encounter else game.campaign.name
+    state = game.encounter.stage.label.lower() if game.has_encounter else "no encounter open"
+    picker = query(title, "encounters") | {"note": f"{system_of(game.terms).title}, {state}", "wide": True}
+    undo = staying(button("Undo", "undo")) | {"disabled": head.cursor <= head.oldest}
+    return {
+        "kind": "bar",
+        "buttons": [_step("‹", "Previous encounter", before), picker, _step("›", "Next encounter", after), undo],
+    }
+
+
+def tools(game: Game, head: Head) -> Json:
+    round = (
+        staying(button("Next round", "next_round")) | {"note": f"now {game.encounter.round}"}
+        if game.has_encounter
+        else {}
+    )
+    buttons = [
+        *when(game.has_encounter, round),
+        *when(game.campaign.wandering.rows, button("Wandering monster", "wander")),
+        *([add_monsters(game)] if game.has_encounter else []),
+        *when(head.cursor < head.newest, staying(button("Redo", "redo"))),
+        query("More", "menu"),
+    ]
+    return {"kind": "tools", "buttons": buttons}
+
+
+def room(game: Game) -> Json | None:
+    """Its text is open until there is a fight to make room for."""
+    if not (game.has_encounter and (text := game.encounter.room.text)):
+        return None
+    return {"kind": "text", "text": text, "open": game.encounter.stage is not Stage.FIGHTING}
+
+
+def differences(game: Game) -> Json | None:
+    if not (game.desk.undecided or game.desk.offered):
+        return None
+    return block(lines=["An import differs from this device."], buttons=[query("Choose", "differences")], kind="notice")
+
+
+def older(revision: str) -> Json | None:
+    if not revision:
+        return None
+    buttons = [
+        button("Bring it in", "adopt_older", revision=revision),
+        button("Ignore", "ignore_older", revision=revision),
+    ]
+    return block(lines=["An older Mettle has saved play that is not here."], buttons=buttons, kind="notice")
+
+
+def reminder(game: Game, head: Head) -> Json | None:
+    if head.exported == head.revision or game.campaign.is_empty:
+        return None
+    words = "Your latest play is only on this device, and a browser can clear it."
+    return block(lines=[words], buttons=[query("Export", "export")], kind="reminder")

@@ -1,0 +1,137 @@
+"""Creatures in words: the bestiary, what a form has been understood as, and the preview of a key."""
+
+from collections.abc import Mapping
+from heapq import nsmallest
+
+from rules.core.errors import RuleError
+from rules.core.inputs import form_texts
+from rules.core.numbers import counted
+from rules.creatures.creature import Creature
+from rules.creatures.lookup import suggestions
+from rules.creatures.names import name_key
+from rules.encounter.buttons import Json, block, button, form, sheet, staying, when
+from rules.encounter.events import adventures
+from rules.encounter.events.setting_up import look_up
+from rules.encounter.model.game import Game
+from rules.encounter.views.openers import unused
+
+MOST_LISTED = 40
+LEADER_FIELDS = ("leader_name", "leader_hit_points", "led_morale")
+
+
+def _figures(creature: Creature) -> dict[str, object]:
+    return {"number": creature.count or creature.appearing, "hit_dice": creature.hit_dice, "morale": creature.morale}
+
+
+def described(creature: Creature) -> str:
+    number, points = (
+        _figures(creature)["number"],
+        creature.each_hit_points or [creature.hit_points] * bool(creature.hit_points),
+    )
+    led = f" ({creature.led_morale} with {creature.leader_title or 'a leader'})" if creature.led_morale else ""
+    parts = [
+        f"number {number}" if number and not creature.leads else "",
+        "their leader" if creature.leads else "",
+        f"HD {creature.hit_dice}" if creature.hit_dice else "",
+        f"ML {creature.morale}{led}" if creature.morale else "",
+        f"hp {' '.join(map(str, points))}" if points else "",
+    ]
+    return ", ".join(filter(None, parts)) or "no figures"
+
+
+def bestiary(game: Game, search: str = "") -> Json:
+    wanted = name_key(search)
+    found = [each for each in game.bestiary if wanted in name_key(each.name)]
+
+    def entry(each: Creature) -> Json:
+        filled = _figures(each) | {name: getattr(each, name) for name in ("name", "led_morale", "hit_points")}
+        buttons = [
+            form("Edit", "edit_creature", was=each.name, **filled),
+            button("Delete", "delete_creature", name=each.name),
+        ]
+        return block(each.name, [described(each)], map(staying, buttons), kind="entry")
+
+    adding = [staying(form("Add a creature", "edit_creature")), form("Import a bestiary", "import_bestiary")]
+    more = [f"And {len(found) - MOST_LISTED:,} more. Search to find them."] * (len(found) > MOST_LISTED)
+    return sheet(
+        f"Your bestiary: {counted(len(game.bestiary), 'creature')}",
+        block(buttons=adding),
+        *map(entry, nsmallest(MOST_LISTED, found, key=lambda each: each.name.casefold())),
+        block(lines=more, buttons=when(game.bestiary, button("Empty the bestiary", "clear_bestiary"))),
+    ) | {"search": bool(game.bestiary)}
+
+
+def arrival(game: Game, given: Mapping[str, str]) -> Json:
+    """What the form has been understood as, the values that its blanks will take, and which fields apply."""
+    name = given.get("creature", "")
+    terms = game.campaign.terms._replace(system=given["system"]) if given.get("system") else game.terms
+    hidden = (
+        unused(terms, "new_encounter")
+        | {*LEADER_FIELDS * (given.get("leader") != "yes")}
+        | {*["foes"] * bool(game.party)}
+    )
+    answer: Json = {
+        "names": suggestions(name, game.bestiary),
+        "hidden": sorted(hidden),
+        "lines": [],
+        "blanks": {},
+        "choices": [],
+    }
+    try:
+        found, source = look_up(game, name, given.get("stat_block", "").strip())
+    except RuleError as error:
+        return answer | {"lines": [f"The stat block {error.problem}."]}
+    if not source:
+        return answer
+    first = next((each for each in found if not each.leads), found[0])
+    blanks = _figures(first) | {
+        "creature": first.name,
+        "led_morale": first.led_morale,
+        "leader_name": first.leader_title.capitalize(),
+    }
+    read = "; ".join(f"{each.name or 'no name'}, {described(each)}" for each in found)
+    lines = [f"From {source}: {read}.", *first.notes]
+    return answer | {"lines": lines, "blanks": form_texts(blanks), "choices": _choices(first)}
+
+
+def _choices(creature: Creature) -> list[Json]:
+    """The morale that goes with a leader comes with the leader, and is no choice."""
+    others = [each for each in creature.choices if (each.field, each.value) != ("morale", str(creature.led_morale))]
+    names = {"hit_dice": "HD", "morale": "ML"}
+    return [
+        {"label": f"{names.get(field, field)} {value} {when}".strip(), "inputs": {field: value}}
+        for field, value, when in others
+    ]
+
+
+def adventure(game: Game, given: Mapping[str, str]) -> Json:
+    """Each creature comes with the fields that a correction may change."""
+    if not (text := given.get("text", "")).strip():
+        return {"lines": [], "places": [], "problems": []}
+    try:
+        key = adventures.read(game, text)
+    except RuleError as error:
+        return {"lines": [str(error)], "places": [], "problems": []}
+
+    def place(where: str, creatures: tuple[Creature, ...]) -> Json:
+        listed = [
+            {
+                "id": adventures.place_of(where, index, each),
+                "words": " ".join([f"{each.name}: {described(each)}.", *each.notes]),
+                "fields": form_texts({"name": each.name} | _figures(each)),
+            }
+            for index, each in enumerate(creatures)
+        ]
+        return {"title": where, "creatures": listed}
+
+    places = [
+        *(place(adventures.row_name(e), e.creatures) for e in key.wandering),
+        *(place(adventures.room_name(e), e.creatures) for e in key.rooms),
+    ]
+    table = f", and a wandering table on {key.wandering_dice}" if key.wandering else ""
+    lines = [f"{counted(len(key.rooms), 'room')}{table}. Tap a creature to correct it, or edit the text."]
+    return {
+        "lines": lines,
+        "places": places,
+        "problems": [{"line": each.line, "words": str(each)} for each in key.problems],
+    }

@@ -1,0 +1,76 @@
+"""Both versions of whatever an import and this device disagree on."""
+
+from collections.abc import Iterator
+
+from rules.creatures.names import name_key
+from rules.encounter.buttons import Json, block, button, sheet, staying, when
+from rules.encounter.events.imports import Keep, new_rooms
+from rules.encounter.model.campaign import Campaign
+from rules.encounter.model.encounter import Encounter
+from rules.encounter.model.game import Game
+from rules.encounter.model.party import Member
+from rules.encounter.views.creatures import MOST_LISTED, described
+from rules.encounter.views.menus import summary
+
+
+def _member(member: Member | None) -> str:
+    if not member:
+        return "not there"
+    points = (
+        f", {max(0, member.hit_points - member.status.damage)} of {member.hit_points} hp" if member.hit_points else ""
+    )
+    return f"level {member.level}{points}, {member.status.fate.label.lower()}"
+
+
+def _encounter(encounter: Encounter | None) -> str:
+    if not encounter:
+        return "not there"
+    left = sum(group.heads for group in encounter.groups.values())
+    return f"{encounter.stage.label.lower()}, round {encounter.round}, {left} fighting"
+
+
+def _contrasts(mine: Campaign, theirs: Campaign) -> Iterator[str]:
+    own, other = ({each.name: each for each in campaign.party.values()} for campaign in (mine, theirs))
+    for name in own | other:
+        if _member(own.get(name)) != _member(other.get(name)):
+            yield f"{name}: here {_member(own.get(name))}; in the file {_member(other.get(name))}."
+    here, there = ({e.room.title: e for e in each.encounters.values() if not e.deleted} for each in (mine, theirs))
+    for title in here | there:
+        if _encounter(here.get(title)) != _encounter(there.get(title)):
+            yield f"{title}: here {_encounter(here.get(title))}; in the file {_encounter(there.get(title))}."
+
+
+def _campaign(id: str, mine: Campaign, theirs: Campaign) -> Json:
+    contrasts = [*_contrasts(mine, theirs)] or ["They differ only in detail."]
+    more = [f"And {len(contrasts) - MOST_LISTED} more differences."] * (len(contrasts) > MOST_LISTED)
+    lines = [f"This device: {summary(mine)}.", f"The file: {summary(theirs)}.", *contrasts[:MOST_LISTED], *more]
+    offered = [each for each in Keep if each is not Keep.ROOMS or new_rooms(mine, theirs)]
+    return block(
+        mine.name, lines, [staying(button(each.label, "settle_campaign", campaign=id, keep=each)) for each in offered]
+    )
+
+
+def _choose(name: str = "", suffix: str = "") -> list[Json]:
+    sides = ((Keep.MINE, False), (Keep.THEIRS, True))
+    return [
+        staying(button(keep.label + suffix, "settle_creatures", name=name, theirs=theirs)) for keep, theirs in sides
+    ]
+
+
+def differences(game: Game) -> Json:
+    own, offered = {name_key(each.name): described(each) for each in game.bestiary}, game.desk.offered
+    blocks = [
+        _campaign(id, game.campaigns[each.rival], each)
+        for id, each in game.campaigns.items()
+        if each.rival in game.campaigns
+    ]
+    blocks += [
+        block(
+            e.name,
+            [f"This device: {own.get(name_key(e.name), 'deleted')}.", f"The file: {described(e)}."],
+            _choose(e.name),
+        )
+        for e in offered[:MOST_LISTED]
+    ]
+    blocks += when(len(offered) > 1, block(f"All {len(offered):,} creatures", buttons=_choose(suffix=" for all")))
+    return sheet("Which do you want?", *blocks or [block(lines=["Everything is settled."])])

@@ -1,0 +1,138 @@
+"""What is under the thumb: the last result, and the next thing to roll."""
+
+from rules.core.errors import RuleError
+from rules.core.numbers import counted
+from rules.core.wording import mid_sentence, percent
+from rules.encounter import due
+from rules.encounter.buttons import Json, block, button, primary, query, roll_button, sheet, staying, when
+from rules.encounter.checks import check_for, name_for
+from rules.encounter.events.checks import token_of
+from rules.encounter.events.meetings import moves_after
+from rules.encounter.model.encounter import Meeting, Stage
+from rules.encounter.model.game import Game
+from rules.encounter.model.scene import Scene, scene_of
+from rules.encounter.model.status import Due
+from rules.encounter.referee import Prospect, prospect
+from rules.encounter.systems import judge_of, morale_systems, system_of
+from rules.encounter.views import openers
+from rules.encounter.views.bars import neighbours
+
+MOST_NAMED = 9
+
+
+def latest(game: Game) -> Json | None:
+    results = game.campaign.latest.results
+    if len(results) < 2:
+        return next((block(f"{who}: {lines[0]}", lines[1:], kind="result") for who, lines in results if lines), None)
+    lines = [[who, *lines[:1], *(line.partition(": ")[2] for line in lines[1:2])] for who, lines in results]
+    return {"kind": "results", "lines": lines}
+
+
+def _outlook(game: Game, scene: Scene, id: str, check: Due) -> Prospect | str:
+    """Its odds, or why it cannot be rolled."""
+    try:
+        ready = check_for(game, scene, id, check)
+        return prospect(ready) if ready else "There is nothing left to roll."
+    except RuleError as error:
+        return f"This cannot be rolled: {error}"
+
+
+def _lines(game: Game, scene: Scene, id: str, check: Due) -> list[str]:
+    outlook = _outlook(game, scene, id, check)
+    if isinstance(outlook, str):
+        return [outlook]
+    note = judge_of(scene.terms, game.groups[id]).note(game.groups[id], check) if id in game.groups else ""
+    return [f"{name_for(game, id, check)}: {percent(outlook.holds)} to hold.", " ".join(outlook.lines), note]
+
+
+def _roll_or_skip(waiting: list[tuple[str, Due]]) -> list[Json]:
+    which = token_of(waiting)
+    return [primary(roll_button("Roll", "roll_checks", which=which)), button("Skip", "skip_checks", which=which)]
+
+
+def _due(game: Game, scene: Scene, waiting: list[tuple[str, Due]]) -> Json:
+    first, *later = dict.fromkeys(reason for _, check in waiting for reason in check.reasons)
+    title = "; ".join([first, *map(mid_sentence, later)])
+    if len(waiting) == 1:
+        return block(title, _lines(game, scene, *waiting[0]), _roll_or_skip(waiting), kind="due")
+    odds = [(name_for(game, *each), _outlook(game, scene, *each)) for each in waiting[:MOST_NAMED]]
+    named = [name if isinstance(each, str) else f"{name} {percent(each.holds)}" for name, each in odds]
+    more = [f"and {len(waiting) - MOST_NAMED} more"] if len(waiting) > MOST_NAMED else []
+    buttons = [*_roll_or_skip(waiting), query("Each", "checks") | {"name": "Each check"}]
+    return block(title, [f"To hold: {', '.join([*named, *more])}."], buttons, kind="due") | {"hint": "8; 5"}
+
+
+def checks_sheet(game: Game) -> Json:
+    """Each check with its own dice."""
+    scene = scene_of(game)
+    blocks = [
+        block(". ".join(each[1].reasons), _lines(game, scene, *each), map(staying, _roll_or_skip([each])), kind="due")
+        for each in game.waiting()
+    ]
+    rolled = [
+        block(f"{who}: {lines[0]}", lines[1:] or ["Done."], kind="result")
+        for who, lines in game.campaign.latest.results
+    ]
+    return sheet(f"{counted(len(blocks), 'check')} due", *rolled, *blocks)
+
+
+def _meeting(game: Game) -> Json:
+    roll = [primary(roll_button("Roll", "meet")), button("Skip", "fight"), openers.meet(game, "Options")]
+    speakers = openers.speaker_choices(game)
+    pick = {"name": "speaker", "label": "Who speaks", "options": [*map(list, speakers.items())]}
+    return block("How do they react?", buttons=roll, kind="due") | ({"pick": pick} if len(speakers) > 1 else {})
+
+
+def _after_meeting(game: Game, meeting: Meeting) -> Json:
+    moves = [
+        roll_button(each.label, "make_move", move=each.label) | {"note": each.guidance}
+        for each in moves_after(game, meeting)
+    ]
+    ways_on = [primary(button("Fight", "fight")), button("Part ways", "clear_encounter")]
+    return block(" ".join(meeting.lines[:1]), meeting.lines[1:], [*moves, *ways_on], kind="meeting") | {
+        "secret": meeting.secret
+    }
+
+
+def _next_check(game: Game, scene: Scene) -> str:
+    if system_of(scene.terms).needs_party and not scene.party.size:
+        return "Add the party, or give its size under More, so that the tracker can tell when they check."
+    marks = [mark for group in game.groups.values() for mark in due.marks_ahead(scene, group)[:1]]
+    if not (mark := min(marks, key=lambda each: each.losses, default=None)):
+        return "No further losses will call for a check."
+    return f"Next check after {counted(mark.losses, 'more loss', 'more losses')}: {mid_sentence(mark.trigger.label)}."
+
+
+def examples() -> list[Json]:
+    listed = ((key, name, each) for key, system in morale_systems().items() for name, each in system.examples.items())
+    return [
+        button(each.title, "load_example", system=key, example=name) | {"note": "an example"}
+        for key, name, each in listed
+    ]
+
+
+def next_step(game: Game, scene: Scene) -> Json:
+    if waiting := game.waiting():
+        return _due(game, scene, waiting)
+    if not game.has_encounter:
+        starts = [
+            primary(openers.new_encounter(game)),
+            openers.paste_adventure(),
+            *when(game.campaign.is_empty, *examples()),
+        ]
+        words = "Name a creature and a number, or paste tonight's dungeon. The tracker says when each check is due."
+        return block("What do they meet?", [words], starts, kind="welcome")
+    encounter = game.encounter
+    if encounter.stage is Stage.MEETING and encounter.meeting:
+        return _after_meeting(game, encounter.meeting)
+    if encounter.stage is Stage.FIGHTING and game.groups:
+        return block(lines=[_next_check(game, scene)], kind="outlook")
+    if encounter.stage is not Stage.CLEARED and game.groups:
+        return _meeting(game)
+    _, after = neighbours(game)
+    onward = button("Next room", "open_encounter", encounter=after) if after else openers.new_encounter(game)
+    if encounter.stage is Stage.CLEARED:
+        return block("Cleared", buttons=[primary(onward)], kind="outlook")
+    return block(
+        "No monsters here", buttons=[button("Mark cleared", "clear_encounter"), primary(onward)], kind="outlook"
+    )

@@ -1,0 +1,33 @@
+"""When a group breaks, as a chart with a line for each system."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from rules.core import charts
+from rules.core.wording import percent
+from rules.encounter import due
+from rules.encounter.forecast import breaking
+from rules.encounter.model.groups import Group
+from rules.encounter.model.scene import Scene
+from rules.encounter.systems import morale_systems
+
+MOST_STEPS_IN_WORDS = 4
+
+
+def _in_words(rises: list[tuple[int, Fraction]]) -> str:
+    shown = rises if len(rises) <= MOST_STEPS_IN_WORDS else [*rises[: MOST_STEPS_IN_WORDS - 1], rises[-1]]
+    return (", ".join(f"{percent(chance)} by {dead} dead" for dead, chance in shown) or "never, for losses alone") + "."
+
+
+def forecast_chart(scene: Scene, side: Mapping[str, Group], id: str) -> charts.Chart:
+    size, lines = sum(group.size for group in side.values()), []
+    for key, system in morale_systems().items():
+        under = scene._replace(terms=scene.terms._replace(system=key))
+        missing = due.lacking(under, side[id]).replace("_", " ") or "the party's size" * (
+            system.needs_party and not scene.party.size
+        )
+        rises = [] if missing else [*breaking(under, side, id)]
+        points = [] if missing else charts.steps([(dead, float(chance)) for dead, chance in rises], size)
+        lines.append((system.title, points, f"needs {missing}." if missing else _in_words(rises)))
+    ticks = sorted({round(size * quarter / 4) for quarter in range(5)})
+    return charts.chart(f"{side[id].name}: the chance that they have broken", "Dead on their side", ticks, lines)

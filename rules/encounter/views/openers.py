@@ -1,0 +1,99 @@
+"""Buttons that open a form filled in, with only the fields of the rules in use."""
+
+from rules.encounter.buttons import Json, choosing, form, hiding
+from rules.encounter.events import EVENTS
+from rules.encounter.events.meetings import asked_by, reaction_inputs, speakers
+from rules.encounter.events.members import ABILITIES
+from rules.encounter.model.encounter import Terms
+from rules.encounter.model.game import Game
+from rules.encounter.model.groups import LEADER
+from rules.encounter.model.party import Member
+from rules.encounter.systems import holders, judge_of, system_of
+from rules.encounter.systems.base import Bearer
+
+
+def unused(terms: Terms, event: str, bearer: Bearer = "group") -> set[str]:
+    return holders.unused(terms, EVENTS[event].signature.fields, bearer)
+
+
+def _asking(opener: Json, query: str) -> Json:
+    """A form that asks Python what to show as it is filled in."""
+    return opener | {"asks": query}
+
+
+def new_encounter(game: Game, label: str = "New encounter") -> Json:
+    """On a device with nothing saved, the page picks the system that the reader last chose."""
+    system = {} if game.campaign.is_empty else {"system": game.campaign.terms.system}
+    foes = game.encounter.foes.size if game.has_encounter and not game.party else None
+    return _asking(form(label, "new_encounter", foes=foes, **system), "arrival")
+
+
+def add_monsters(game: Game) -> Json:
+    return _asking(form("Add monsters", "add_group"), "arrival")
+
+
+def paste_adventure() -> Json:
+    return _asking(form("Paste an adventure", "import_adventure"), "adventure")
+
+
+def set_terms(game: Game) -> Json:
+    terms = game.terms
+    filled = {"system": terms.system, "hit_points": terms.hit_points, "round_seconds": terms.round_seconds}
+    return _asking(form("Rules in use", "set_terms", **filled, **holders.shown(terms.traits, "terms")), "terms")
+
+
+def edit_encounter(game: Game) -> Json:
+    room, foes = game.encounter.room, game.encounter.foes
+    filled = form(
+        "Name, notes and party size", "edit_encounter", **room._asdict(), foes=foes.size, foe_hit_dice=foes.hit_dice
+    )
+    return hiding(filled, unused(game.terms, "edit_encounter") - {"foes"})
+
+
+def edit_group(game: Game, id: str) -> Json:
+    group = game.group(id)
+    filled = {
+        name: getattr(group, name)
+        for name in ("name", "size", "hit_dice", "morale", "modifier", "led_morale", "never_checks")
+    }
+    filled |= {"leader_name": group.leader and group.leader.name, "leader_hit_points": group.figure(LEADER).hit_points}
+    filled |= {"hit_points": ", ".join(map(str, group.listed_hit_points))} | holders.shown(group.traits, "group")
+    needed = judge_of(game.terms, group).fields
+    return hiding(form("Edit", "edit_group", group=id, **filled), unused(game.terms, "edit_group") - {*needed})
+
+
+def employers(game: Game, *, besides: str = "") -> dict[str, str]:
+    heroes = [
+        id for id, each in game.party.items() if not each.follower and id != besides and not game.status(id).is_lost
+    ]
+    return {id: game.name_of(id) for id in sorted(heroes, key=lambda id: -game.member(id).ability("charisma"))}
+
+
+def member_form(game: Game, label: str, member: Member, id: str = "") -> Json:
+    event = "edit_member" if id else "add_member"
+    names = ("name", "level", "hit_points", "modifier", "employer_charisma", "follower")
+    filled = {name: getattr(member, name) for name in names} | {name: member.ability(name) for name in ABILITIES}
+    filled |= holders.shown(member.traits, "hero", "follower") | (
+        {"member": id, "employer": member.employer} if id else {}
+    )
+    hidden = unused(game.terms, event, "follower" if member.follower else "hero")
+    hidden |= {*ABILITIES} if member.follower else {"employer", "employer_charisma"}
+    kept = {member.employer: game.name_of(member.employer)} if member.employer in game.party else {}
+    choices = employers(game, besides=id) | kept if member.follower else {}
+    return choosing(hiding(form(label, event, **filled), hidden), employer=choices | {"": "Someone else"})
+
+
+def speaker_choices(game: Game) -> dict[str, str]:
+    return {id: game.name_of(id) for id in speakers(game)} | {"": "No one in particular"}
+
+
+def meet(game: Game, label: str) -> Json:
+    system, group = system_of(game.terms), next(iter(game.groups))
+    asked = asked_by(system)
+    known = {f"{system.reaction}.{name}": value for name, value in reaction_inputs(game, group, "").items()}
+    filled = {
+        key: value for key, value in (known | holders.shown(game.group(group).traits, "group")).items() if key in asked
+    }
+    hidden = {name for name in EVENTS["meet"].signature.fields if "." in name and name not in asked}
+    names = {id: each.name for id, each in game.groups.items()}
+    return choosing(hiding(form(label, "meet", **filled), hidden), speaker=speaker_choices(game), group=names)

@@ -1,0 +1,78 @@
+"""The whole screen as cards. A card is made again only if what it is made from has changed, and sent only if it has."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from rules.encounter.buttons import Json
+from rules.encounter.model.game import Game
+from rules.encounter.model.scene import scene_of
+from rules.encounter.storage.history import Head
+from rules.encounter.systems import extras
+from rules.encounter.views import bars, dock, groups, members
+
+
+class _Sent(NamedTuple):
+    sources: object
+    card: Json
+
+
+def _piece(game: Game, id: str) -> Json | None:
+    return next(filter(None, (extra.piece_block(game, id) for extra in extras())), None)
+
+
+class Screen:
+    """Remembers what the page has been sent."""
+
+    def __init__(self) -> None:
+        self._sent: dict[str, _Sent] = {}
+
+    def changes(self, game: Game, head: Head, older: str) -> Json:
+        """`older` is the revision of an older Mettle's store, if it holds play that is not here."""
+        scene, sent, changed = scene_of(game), {}, {}
+        zones: dict[str, list[str]] = {zone: [] for zone in ("top", "rows", "party", "dock", "foot")}
+
+        def put(zone: str, key: str, make: Callable[[], Json | None], sources: object = None) -> None:
+            old = self._sent.get(key)
+            if card := old.card if old and sources and sources == old.sources else make():
+                sent[key] = _Sent(sources, card)
+                zones[zone].append(key)
+                if not old or card != old.card:
+                    changed[key] = card
+
+        put("top", "bar", lambda: bars.bar(game, head))
+        put("top", "differences", lambda: bars.differences(game))
+        put("top", "older", lambda: bars.older(older))
+        put("rows", "room", lambda: bars.room(game))
+        for id, group in game.groups.items():
+            sources = (
+                group,
+                scene.terms,
+                scene.side(group),
+                scene.party,
+                scene.anyone_dead,
+                (*scene.sides,),
+                scene.looks,
+            )
+            put("rows", id, partial(groups.row, game, scene, id), (sources, game.encounter.stage))
+        for id in game.encounter.pieces if game.has_encounter else ():
+            put("rows", id, partial(_piece, game, id))
+        put("rows", "tools", lambda: bars.tools(game, head))
+        for id, member in game.party.items():
+            status = game.status(id)
+            employer = game.party[member.employer].abilities if member.employer in game.party else None
+            held = status.conditions and game.in_force(id)
+            sources_of_chip = member[:-1], status.fate, status.damage, held, employer, scene.terms
+            put("party", id, partial(members.chip, game, id), sources_of_chip)
+        put("party", "party", lambda: members.party_chip(game, scene))
+        put("dock", "latest", lambda: dock.latest(game), game.campaign.latest)
+        put("dock", "next", lambda: dock.next_step(game, scene))
+        put("foot", "export", lambda: bars.reminder(game, head))
+        self._sent = sent
+        return {
+            "zones": zones,
+            "cards": changed,
+            "campaign": game.id,
+            "encounter": game.at,
+            "fighting": game.is_fighting,
+        }

@@ -1,0 +1,233 @@
+"""Menace, the heroes' checks, the undead, onlookers and demons."""
+
+import pytest
+
+from rules import RuleError
+from tests.player import labels
+
+MENACE = {"menace.is_on": True}
+
+
+@pytest.fixture
+def gm(gm):
+    gm.send("add_member", name="Ana", level=2, hit_points=12, strength=13, wisdom=13, charisma=16)
+    gm.send("add_member", name="Tam", follower=True, employer_charisma=13)
+    return gm.start("becmi", "Red dragon", 1, foes=6)
+
+
+@pytest.fixture
+def afraid(gm):
+    gm.use(**MENACE)
+    gm.choose("Skip")
+    return gm
+
+
+def face(gm, name, dice, menace=20):
+    gm.tap(name, "Face a Menace", menace=menace, dice=dice)
+
+
+def rounds(gm, count):
+    for _ in range(count):
+        gm.send("next_round")
+
+
+def running(gm, name):
+    return [label for label, left in gm.conditions(name).items() if left != "Ended."]
+
+
+def test_one_tap_rolls_everyone_who_must_against_the_highest_menace(gm):
+    gm.send("add_member", name="Old hand", level=13)
+    gm.send("add_group", creature="Ogre", number=1)
+    gm.use(**MENACE)
+    assert gm.due == {name: ["Menace 23: Red dragon"] for name in ("Ana", "Tam")}
+    gm.roll()
+    assert "against 23" in gm.last("Ana")[1] and "against 8" in gm.last("Tam")[1]
+
+
+def test_facing_a_menace_opens_on_the_worst_here_and_uses_the_heros_modifier(afraid):
+    inputs = afraid.button("Ana", "Face a Menace")["inputs"]
+    assert (inputs["menace"], inputs["hit_dice"]) == ("23", "10")
+    afraid.tap("Ana", "Edit", modifier=4)
+    afraid.tap("Ana", "Face a Menace", dice=18)
+    assert "18 + 6 = 24 against 23: passes" in afraid.last("Ana")[1]
+
+
+def test_monsters_face_a_menace_from_another_side(afraid):
+    afraid.send("add_group", creature="Goblins", number=6)
+    assert afraid.due == {}
+    afraid.tap("Goblins", "Part from the others")
+    assert afraid.due == {"Goblins": ["Menace 23: Red dragon"]}
+    afraid.roll("6 6")
+    assert running(afraid, "Goblins") == ["Panic"] and afraid.row("Goblins")["state"] == "Panic"
+
+
+def test_conditions_stack_and_one_that_has_ended_looks_ended(afraid):
+    face(afraid, "Tam", "4 5")
+    face(afraid, "Tam", "4 5", menace=11)
+    assert afraid.note("Tam") == "Balk, Forlorn"
+    rounds(afraid, 1)
+    assert (afraid.note("Tam"), afraid.conditions("Tam")["Balk"]) == ("Forlorn", "Ended.")
+    rounds(afraid, 1)
+    assert [*afraid.conditions("Tam")] == ["Forlorn"]
+
+
+def test_panic_goes_on_into_the_next_room_and_counts_down_only_once_clear(afraid):
+    face(afraid, "Ana", 8)
+    rounds(afraid, 30)
+    afraid.start("becmi", "Orcs", 3).tap("Ana", "Clear of the foe")
+    rounds(afraid, 17)
+    assert afraid.conditions("Ana") == {"Panic": "1 round left."}
+    rounds(afraid, 1)
+    assert running(afraid, "Ana") == []
+
+
+def test_pressed_keeps_or_worsens_and_next_rounds_check_frees(afraid):
+    face(afraid, "Ana", 12)
+    afraid.tap("Ana", "Pressed", dice=20)
+    assert running(afraid, "Ana") == ["Cower"]
+    afraid.tap("Ana", "Pressed", dice=10)
+    assert running(afraid, "Ana") == ["Panic"]
+    afraid.send("undo")
+    rounds(afraid, 1)
+    afraid.roll(19)
+    assert running(afraid, "Ana") == []
+
+
+def test_rally_uses_the_leaders_charisma_and_a_bad_roll_ends_their_tries(afraid):
+    face(afraid, "Tam", "4 5", menace=11)
+    afraid.tap("Tam", "Rally", dice=7)
+    assert running(afraid, "Tam") == []
+    face(afraid, "Tam", "4 5", menace=11)
+    afraid.tap("Tam", "Rally", dice=3)
+    assert afraid.button("Tam", "Rally")["choices"] == {"leader": [["", "Someone else"]]}
+    with pytest.raises(RuleError, match="still heeded"):
+        afraid.tap("Tam", "Rally", leader=afraid.id("Ana"), dice=12)
+
+
+def test_the_terrified_cannot_be_rallied_for_ten_minutes(afraid):
+    afraid.tap("Tam", "Edit", **{"retainer.morale": 5})
+    face(afraid, "Tam", "6 6")
+    for minutes, left in [(9, ["Terrified"]), (1, [])]:
+        afraid.tap("menu", "Time passes", minutes=minutes)
+        afraid.tap("Tam", "Rally", dice=12 * (not left) or "")
+        assert running(afraid, "Tam") == left
+
+
+def test_girding_helps_the_next_check_only(afraid):
+    afraid.tap("menu", "Gird the party", dice=12)
+    for against in ("against 10", "against 8"):
+        face(afraid, "Tam", "1 2")
+        assert against in afraid.last("Tam")[1]
+
+
+def test_a_followers_modifier_counts_in_every_menace_check(afraid):
+    afraid.tap("Tam", "Edit", modifier=1)
+    face(afraid, "Tam", "4 6", menace=21)
+    assert "against 9" in afraid.last("Tam")[1]
+    afraid.tap("Tam", "Pressed", dice="3 4")
+    assert "7 against 7: passes" in afraid.last("Tam")[1]
+    rounds(afraid, 1)
+    afraid.roll("4 5")
+    assert "9 against 9: passes" in afraid.last("Tam")[1]
+
+
+def test_pain_lowers_scores_and_the_next_check_only(gm):
+    gm.tap("Ana", "Wounded", damage=9)
+    assert gm.due == {"Ana": ["First wounded", "Down to a quarter of starting hit points"]}
+    gm.roll("8; 5")
+    first, second = (lines for _, lines in gm.game.campaign.latest.results)
+    assert "against 7" in first[1] and "against 5: passes" in second[1]  # Strength 12 has no bonus, and pain is -1
+    assert "Dex 9, Str 12" in str(gm.sheet("Ana"))
+    gm.tap("Ana", "Despair or magic", kind="pain")
+    gm.roll(2)
+    assert "against 6" in gm.last("Ana")[1]
+    rounds(gm, 5)
+    assert "Str 13" in str(gm.sheet("Ana"))
+
+
+def test_deaths_call_for_psyche_checks_and_half_down_lifts(gm):
+    gm.tap("Red dragon", "Edit", never_checks=True)
+    gm.tap("Tam", "Out")
+    assert gm.due == {}
+    gm.send("foe_down")
+    gm.send("foe_down")
+    gm.roll("2; 12")
+    assert running(gm, "Ana") == ["Psyche (half of the side cannot act)"]
+    gm.tap("Tam", "Back up")
+    assert running(gm, "Ana") == []
+
+
+def test_the_heroes_checks_are_an_option_in_other_systems(gm):
+    gm.start("bx", "Orcs", 3).tap("Ana", "Wounded", damage=1)
+    assert gm.due == {}
+    gm.use(**{"heroes.checks": "always"})
+    gm.tap("Ana", "Wounded", damage=1)
+    assert gm.due == {"Ana": ["First wounded"]}
+
+
+@pytest.mark.parametrize(("system", "left"), [("odnd", 10), ("adnd", 10), ("bx", 60)])
+def test_a_ghouls_touch_lasts_a_turn_in_the_systems_own_rounds(gm, system, left):
+    gm.start(system, "Ghoul", 1).tap("Ana", "Touched by undead")
+    assert gm.conditions("Ana") == {"Paralysed": f"{left} rounds left."}
+
+
+def test_paralysis_ends_at_the_later_of_a_turn_and_the_undead_going(gm):
+    gm.start("odnd", "Ghoul", 1).tap("Tam", "Check morale")
+    gm.roll(5)
+    gm.send("pass_time", minutes=11)
+    gm.tap("Ana", "Touched by undead")
+    assert running(gm, "Tam") == ["Paralysed"]
+    gm.kill("Ghoul")
+    assert (running(gm, "Tam"), running(gm, "Ana")) == ([], ["Paralysed"])
+    with pytest.raises(RuleError, match="immune"):
+        gm.tap("Ana", "Shake")
+    gm.send("add_member", name="Elf", **{"undead.elf": True})
+    gm.tap("Ana", "Shake")
+    assert running(gm, "Ana") == []
+
+
+def test_turning_is_one_try_and_reinforcements_undo_it(gm):
+    gm.start("odnd", "Zombies", 10, foes=20).tap("Zombies", "Turn undead", dice="3 4 2 2")
+    assert (gm.row("Zombies")["count"], running(gm, "Zombies")) == ("6 of 10 standing", ["4 turned"])
+    with pytest.raises(RuleError, match="has had a try"):
+        gm.tap("Zombies", "Turn undead", cleric=gm.id("Ana"))
+    gm.tap("Zombies", "Reinforcements", number=2)
+    assert gm.row("Zombies")["count"] == "12 of 12 standing"
+    gm.tap("Zombies", "Turn undead", cleric="", level=9, dice="6 6")
+    assert gm.row("Zombies")["marks"] == "x" * 12
+
+
+def piece(gm, title):
+    return next(card for card in gm.drawn.values() if card.get("title", "").startswith(title))
+
+
+def test_the_tax_chest_keeps_both_tracks(gm):
+    gm.tap("encounters", "The tax chest")
+    for track, die in [("Fear", 5), ("Anger", 6), ("Fear", 4), ("Fear", 6)]:
+        buttons = piece(gm, "The mercenaries")["buttons"]
+        gm.press(buttons[labels(buttons).index(track)], dice=die)
+    gm.reload()
+    steps, last = piece(gm, "The mercenaries")["lines"]
+    assert steps.startswith("Anger 1 of 2, fear 2 of 2.") and last == "They desert, beg or change sides"
+
+
+def test_driving_off_an_archfiend(gm):
+    gm.tap("menu", "A demon", hit_points=100)
+    for text, change in [("A gun bursts", 1), ("Its banner falls", -3)]:
+        gm.tap("Archfiend", "Plan a goal", text=text, change=change)
+    gm.press(piece(gm, "A gun bursts")["buttons"][0])
+    assert (gm.row("Archfiend")["facts"], gm.due) == (["ML 12"], {})
+    gm.press(piece(gm, "Its banner falls")["buttons"][0])
+    gm.roll(9)
+    gm.tap("Archfiend", "Wound", damage=80)
+    gm.roll("9; 10")
+    assert (gm.last("Archfiend")[0], gm.row("Archfiend")["count"]) == ("The demon flees", "80 pain, against 100 hp")
+
+
+def test_a_demon_takes_the_morale_that_it_is_given_in_any_system(gm):
+    gm.tap("menu", "A demon")
+    gm.use(system="adnd")
+    assert "morale" not in gm.button("Archfiend", "Edit")["hidden"]
+    gm.tap("Archfiend", "Edit", morale=9)
+    gm.tap("Archfiend", "Check now")
+    assert "against 9" in gm.dock["lines"][1]
