@@ -1,0 +1,98 @@
+"""A follower's career, in each system's own terms."""
+
+import pytest
+
+from rules import RuleError
+from tests.player import labelled, labels
+
+
+def party(gm, system, charisma=13):
+    gm.send("add_member", name="Ana", charisma=charisma)
+    gm.send("add_member", name="Bo")
+    gm.use(system=system)
+    return gm
+
+
+def hire(gm, name, dice, /, **enrolling):
+    sheet = gm.tap("party", "Hire a follower", name=name, dice=dice)["sheet"]
+    gm.press(labelled(sheet, f"Enrol {name}"), **enrolling)
+
+
+@pytest.mark.parametrize(
+    ("system", "dice", "enrolling", "standing"),
+    [
+        ("bx", 9, {}, "ML 8"),
+        ("bx", 12, {}, "ML 9"),
+        ("becmi", 9, {}, "ML 8"),
+        ("hostility", 9, {}, "ML 8"),
+        ("odnd", 9, {"dice": 10}, "Loyalty 11"),
+        ("odnd", 12, {"dice": 10}, "Loyalty 14"),
+        ("adnd", 80, {}, "Loyalty 50"),  # 50, with +5 as a henchman and -5 for under a month's service
+    ],
+)
+def test_hiring_uses_the_employers_charisma(gm, system, dice, enrolling, standing):
+    hire(party(gm, system), "Tam", dice, **enrolling)
+    assert gm.note("Tam") == standing
+
+
+def test_one_who_wavers_can_be_offered_more_and_one_who_refuses_cannot(gm):
+    sheet = party(gm, "bx", 10).tap("party", "Hire a follower", name="Tam", dice=8)["sheet"]
+    assert labels(gm.press(labelled(sheet, "Offer more"), dice=8)["sheet"]) == ["Enrol Tam"]
+    assert labels(gm.tap("party", "Hire a follower", name="Odo", dice=4)["sheet"]) == []
+
+
+def test_charisma_limits_the_number_and_a_dismissal_makes_room(gm):
+    party(gm, "bx", 3).tap("Bo", "Remove")
+    hire(gm, "Tam", 12)
+    with pytest.raises(RuleError, match="Ana can keep only 1 follower"):
+        hire(gm, "Odo", 12)
+    gm.tap("Tam", "Dismiss")
+    hire(gm, "Odo", 12)
+    gm.tap("Ana", "Edit", charisma=18)
+    assert gm.note("Odo") == "ML 10"
+
+
+def test_loyalty_moves_with_a_reason_that_is_kept_and_stays_in_its_own_system(gm):
+    hire(party(gm, "bx"), "Tam", 9)
+    gm.tap("Tam", "Rescued +1")
+    gm.tap("Tam", "Another reason", reason="Left to hold the torch", change=-3)
+    gm.reload()
+    assert gm.note("Tam") == "ML 6" and "Rescued (+1). Left to hold the torch (−3)." in str(gm.sheet("Tam"))
+    gm.use(system="odnd")
+    assert gm.note("Tam") == "Loyalty 9"
+
+
+def test_adnd_loyalty_is_the_full_calculator_and_keeps_its_ticks(gm):
+    hire(party(gm, "adnd", 18), "Tam", 80)
+    assert gm.note("Tam") == "Loyalty 90"
+    gm.tap("Tam", "Work out loyalty", **{"adnd.factor.enlistment": "slave"})
+    assert gm.note("Tam") == "Loyalty 55"
+    assert gm.button("Tam", "Work out loyalty")["inputs"]["adnd.factor.enlistment"] == "slave"
+
+
+def test_a_score_set_by_hand_says_so_and_lasts(gm):
+    hire(party(gm, "bx"), "Tam", 9)
+    gm.tap("Tam", "Edit", **{"retainer.morale": 4})
+    gm.reload()
+    assert "ML 4 (set by hand)" in str(gm.sheet("Tam"))
+
+
+@pytest.mark.parametrize("system", ["odnd", "adnd", "bx", "becmi", "hostility"])
+def test_followers_are_prompted_when_their_employer_falls_and_all_check_at_the_end(gm, system):
+    party(gm, system)
+    for name, employer in [("Tam", "Ana"), ("Odo", "Bo"), ("Pip", "Bo")]:
+        gm.send("add_member", name=name, follower=True, employer=gm.id(employer))
+    assert gm.start(system, "Skeleton", 1).due == {}
+    gm.tap("Ana", "Out")
+    assert [*gm.due] == ["Tam"]
+    gm.tap("party", "End adventure")
+    assert [*gm.due] == ["Tam", "Odo", "Pip"]
+    stays, quits = {"odnd": (12, 2), "adnd": (1, 100)}.get(system, (2, 12))
+    gm.roll(f"{stays}; {quits}; {stays}")
+    assert [gm.note(name) == "left" for name in ("Tam", "Odo", "Pip")] == [False, True, False]
+
+
+def test_odnd_hirelings_check_when_the_party_is_swamped(gm):
+    hire(party(gm, "odnd"), "Tam", 9)
+    assert [*gm.start("odnd", "Orcs", 3).due] == []
+    assert gm.start("odnd", "Orcs", 4).due == {"Tam": ["The party is outmatched or swamped"]}

@@ -1,0 +1,96 @@
+"""Setting monsters up, their leaders and their hit points."""
+
+import pytest
+
+from rules import RuleError
+
+CAPTAINED = "Guards (4): HD 1, ML 8 (10 with their captain)"
+
+
+@pytest.mark.parametrize(
+    ("inputs", "field"),
+    [
+        ({"system": "bx", "creature": "Newt", "number": 3}, "morale"),
+        ({"system": "adnd", "creature": "Newt", "number": 3, "morale": 7}, "hit_dice"),
+        ({"system": "odnd", "creature": "Orc", "number": 3}, "foes"),
+        ({"system": "bx", "creature": "Newt", "morale": 7}, "number"),
+        ({"system": "bx", "creature": "Orc", "number": 10_001}, "number"),
+        ({"system": "bx", "number": 3}, "creature"),
+        ({"system": "bx", "stat_block": "Lurkers (2): AC 7; HD 2;\nhp 9"}, "morale"),
+        ({"system": "bx", "stat_block": "Lurkers (2): HD 2; THAC0 19; Dmg 1d8; SZ M; ML 11; XP 15"}, "morale"),
+        ({"system": "bx", "stat_block": "a shopping list"}, "stat_block"),
+    ],
+)
+def test_set_up_asks_only_for_what_is_missing(gm, inputs, field):
+    with pytest.raises(RuleError) as refusal:
+        gm.send("new_encounter", **inputs)
+    assert (refusal.value.field, gm.rows) == (field, {})
+    assert "_" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("given", "led", "unled"),
+    [
+        ({"creature": "Guards", "number": 4, "morale": 8, "led_morale": 10}, 10, 8),
+        ({"stat_block": CAPTAINED, "leader": True}, 10, 8),
+        ({"creature": "Guards", "stat_block": f"{CAPTAINED}. Their captain (F3, hp 15)."}, 10, 8),
+        ({"creature": "Orcs", "number": 4, "leader": True}, 8, 6),
+    ],
+)
+def test_a_leader_lends_morale_only_while_he_stands(gm, given, led, unled):
+    gm.send("new_encounter", system="bx", **given)
+    name = given.get("creature", "Guards")
+    assert gm.row(name)["facts"] == [f"ML {led}"]
+    gm.press(gm.row(name)["leader"])
+    assert gm.row(name)["facts"] == [f"ML {unled}"] and f"against {unled}" in gm.dock["lines"][1]
+
+
+def test_a_named_leader_has_hit_points_and_may_be_the_last_one_standing(gm):
+    gm.start("bx", "Orcs", 2, leader_name="Grash", leader_hit_points=15)
+    gm.tap("Orcs", "Wound", figure="leader", damage=4)
+    gm.kill("Orcs", 2)
+    assert (gm.row("Orcs")["leader"]["note"], gm.row("Orcs")["out"]) == ("11 of 15 hp", False)
+    gm.tap("Orcs", "Wound", damage=11)
+    assert (gm.row("Orcs")["leader"]["note"], gm.dock["title"]) == ("dead", "Cleared")
+
+
+def boxes(gm, name):
+    return [each["label"] if each["fate"] == "standing" else "x" for each in gm.row(name)["boxes"]]
+
+
+def test_listed_hit_points_are_remembered_healed_and_kept_through_reinforcements(gm):
+    gm.start("bx", "Gnolls", 3, hit_points="9, 12, 5")
+    gm.tap("Gnolls", "Wound", figure=2, damage=7)
+    gm.tap("Gnolls", "Wound", figure=3, damage=5)
+    gm.tap("Gnolls", "Heal", points=3)
+    gm.tap("Gnolls", "Reinforcements", number=2)
+    gm.tap("Gnolls", "Edit", name="Pack")
+    gm.reload()
+    assert boxes(gm, "Pack")[:3] == ["9", "8", "x"]
+    assert all(2 <= int(points) <= 16 for points in boxes(gm, "Pack")[3:]) and len(boxes(gm, "Pack")) == 5
+
+
+@pytest.mark.parametrize(("system", "most"), [("bx", 8), ("odnd", 6)])
+def test_hit_points_are_unseen_until_they_are_rolled_on_the_systems_die(gm, system, most):
+    gm.start(system, "Orcs", 30, foes=1)
+    assert "boxes" not in gm.row("Orcs") and "hp" not in str(gm.row("Orcs"))
+    gm.tap("Orcs", "Roll hit points")
+    assert set(map(int, boxes(gm, "Orcs"))) == set(range(1, most + 1))
+
+
+def test_dice_work_wherever_a_number_is_asked_for(gm):
+    gm.start("bx", "Skeletons", "2d4", dice="3 4")
+    gm.tap("Skeletons", "Reinforcements", number="2-8", dice=5)
+    gm.tap("Skeletons", "Several down", number="1d6+1", dice=2)
+    gm.send("add_group", creature="Zombies")
+    assert gm.row("Skeletons")["count"] == "9 of 12 standing" and 2 <= len(gm.row("Zombies")["marks"]) <= 8
+
+
+def test_a_form_shows_what_it_understood_and_hides_what_the_system_does_not_use(gm):
+    block = "Reed stalkers (3): AC 6, HD 2+1, ML 7 (10 in water)"
+    understood = gm.ask("arrival", stat_block=block, system="adnd")
+    assert understood["lines"][0] == "From the stat block: Reed stalkers, number 3, HD 2+1, ML 7."
+    assert understood["choices"] == [{"label": "ML 10 in water", "inputs": {"morale": "10"}}]
+    assert "morale" in understood["hidden"] and "hit_dice" not in understood["hidden"]
+    gm.send("new_encounter", system="adnd", stat_block=block)
+    assert gm.row("Reed stalkers")["facts"] == ["ML 56"]

@@ -1,0 +1,92 @@
+"""An encounter opens on its reaction."""
+
+import json
+
+import pytest
+
+from rules import RuleError
+from rules.catalogue import find
+from rules.rollers import answer
+from tests.player import labels
+
+
+@pytest.fixture
+def gm(gm):
+    gm.send("add_member", name="Bo", level=8, charisma=3)
+    gm.send("add_member", name="Ana", level=8, charisma=18)
+    return gm
+
+
+def meet(gm, system, dice, creature="Orcs", **inputs):
+    gm.send("new_encounter", system=system, creature=creature, number=6)
+    gm.choose("Roll", dice=dice, **inputs)
+    return gm.game.encounter.meeting
+
+
+def test_the_most_charming_is_offered_first_and_the_speaker_counts(gm):
+    gm.send("new_encounter", system="bx", creature="Orcs", number=6)
+    assert [name for _, name in gm.dock["pick"]["options"]] == ["Ana", "Bo", "No one in particular"]
+    outcomes = [meet(gm, "bx", 7, speaker=speaker).outcome for speaker in (gm.id("Ana"), "", gm.id("Bo"))]
+    assert outcomes == ["indifferent", "uncertain", "hostile"]
+
+
+@pytest.mark.parametrize(
+    ("system", "dice", "moves"),
+    [
+        ("odnd", 7, ["Offer", "Threaten", "Bluster"]),
+        ("bx", 7, ["Offer"]),
+        ("bx", 2, []),
+        ("becmi", 7, ["Roll again", "Offer", "Threaten"]),
+        ("hostility", "7; 7", ["Offer", "Demand", "Threaten"]),
+    ],
+)
+def test_what_follows_is_what_the_system_has_and_each_has_guidance(gm, system, dice, moves):
+    meet(gm, system, dice)
+    *offered, _, _ = gm.dock["buttons"]
+    assert len(offered) == len(moves) and labels(offered)[-2:] == moves[-2:]
+    for button in offered:
+        assert len(button["note"]) > 20
+        gm.press(button)
+        gm.send("undo")
+
+
+def test_each_offer_is_a_step_better(gm):
+    meet(gm, "bx", 6)
+    gm.choose("Offer", dice=6)
+    gm.choose("Offer", dice=7)
+    assert gm.game.encounter.meeting.outcome == "indifferent" and "7 + 2 = 9" in gm.dock["lines"][0]
+
+
+def test_nothing_falls_due_before_the_fight_and_parting_clears_the_room(gm):
+    gm.send("new_encounter", system="odnd", creature="Orc", number=1)
+    gm.roll(9)
+    assert gm.due == {}
+    gm.choose("Part ways")
+    assert gm.dock["title"] == "Cleared"
+
+
+def test_wolves_count_heads_and_a_sage_weighs_levels(gm):
+    wolves, elves = (meet(gm, "hostility", "7; 7", creature).inputs for creature in ("Wolves", "Elves"))
+    assert (wolves["intelligence"], wolves["balance"]) == ("animal", "outclassing")
+    assert (elves["intelligence"], elves["balance"]) == ("high", "outclassed")
+
+
+def test_hostilitys_contact_asks_for_the_whole_post(gm):
+    gm.send("new_encounter", system="hostility", creature="Orcs", number=6)
+    options = gm.dock["buttons"][-1]
+    assert not {"hostility.contact.disposition", "hostility.intelligence"} & set(options["hidden"])
+    gm.press(options, **{"hostility.contact.disposition": "poor", "hostility.intelligence": "low"})
+    inputs = gm.game.encounter.meeting.inputs
+    assert (inputs["disposition"], inputs["intelligence"], inputs["charisma_bonus"]) == ("poor", "low", "3")
+
+
+def test_a_reaction_from_the_home_page_starts_an_encounter(gm):
+    inputs = {"modifier": "1"}
+    carried = {"rule": "bx.reaction", "inputs": inputs, "report": answer(find("bx.reaction"), inputs, "6")}
+    gm.send("new_encounter", system="bx", creature="Orcs", number=6, reaction=json.dumps(carried))
+    assert gm.dock["title"] == "They are unsure"
+    gm.choose("Offer", dice=7)
+    assert "7 + 2 = 9" in gm.dock["lines"][0]
+    for broken in ("[]", json.dumps(carried | {"inputs": {"modifier": []}})):
+        with pytest.raises(RuleError, match="could not be read"):
+            gm.send("new_encounter", system="bx", creature="Orcs", number=6, reaction=broken)
