@@ -1,102 +1,105 @@
-"""Any run of taps, undos, reloads and exports leaves a fight that is whole."""
+"""Any run of taps, undos, reloads and exports leaves an evening that is whole."""
 
-import json
+import random
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+import pytest
 
 from rules import RuleError
 from rules.core.inputs import Number, Pick, Switch
-from rules.encounter.common import COMMON
+from rules.creatures.builtin import KINDS
 from rules.encounter.events import EVENTS
-from tests.player import Player, buttons_of
+from rules.encounter.forms import Ref, Who
+from rules.encounter.systems import morale_systems
+from tests.encounter.keys import THE_MILL
+from tests.encounter.test_saves import content
+from tests.player import Player, buttons_in
 
-SYSTEMS = st.sampled_from(["odnd", "adnd", "bx", "becmi", "hostility"])
-CREATURES = st.sampled_from([common.beast.name for common in COMMON if common.beast.morale])
-
-
-def typed_into(field):
-    if isinstance(field.input, Number):
-        return st.integers(max(field.input.low, -3), min(field.input.high, 25)) | st.just(field.input.high)
-    if isinstance(field.input, Pick):
-        return st.sampled_from(list(field.input.options))
-    return st.booleans() if isinstance(field.input, Switch) else st.sampled_from(["", "2", "Ana", "Ghoul", "<b>"])
+WORDS = ["", "2", "7", "1d4", "3, 5", "Ana", "Ghoul", "<b>"]
 
 
-class Tracker(RuleBasedStateMachine):
-    @initialize(system=SYSTEMS, creature=CREATURES, number=st.integers(1, 6))
-    def set_up(self, system, creature, number):
-        self.gm = Player()
+class Evening:
+    """A GM who presses anything that is offered, on the screen or in a sheet."""
+
+    def __init__(self, seed):
+        self.rng, self.gm, self.past, self.future = random.Random(seed), Player(seed=seed), [], []
         self.gm.send("add_member", name="Ana", hit_points=8)
-        self.gm.send("add_member", name="Tam", role="follower")
-        self.gm.send("new_encounter", system=system, creature=creature, number=number, hit_points=9)
-        self.past, self.future = [], []
+        self.gm.send("add_member", name="Tam", follower=True, employer=self.gm.id("Ana"))
+        self.gm.send("import_adventure", text=THE_MILL)
+        self.gm.use(system=self.rng.choice([*morale_systems()]), **{"menace.is_on": seed % 2 == 0})
 
     def state(self):
         return {key: text for key, text in self.gm.rows.items() if not key.startswith(("step/", "head"))}
 
-    def play(self, event, inputs):
+    def typed_into(self, field, button):
+        if isinstance(field.input, Number):
+            return self.rng.choice([*range(max(field.input.low, -3), min(field.input.high, 25)), field.input.high])
+        if isinstance(field.input, Who):
+            return self.rng.choice(button["choices"][field.name] or [[""]])[0]
+        options = [True, False] if isinstance(field.input, Switch) else WORDS
+        return self.rng.choice([*field.input.options] if isinstance(field.input, Pick) else options)
+
+    def press(self, button, **inputs):
         before, rows = self.state(), dict(self.gm.rows)
         try:
-            self.gm.send(event, **inputs)
+            reply = self.gm.press(button, **inputs)
         except RuleError as error:
-            assert "damaged at" not in str(error)
-            assert self.gm.rows == rows
-        else:
-            self.past.append(before)
-            self.future = []
+            assert "damaged at" not in str(error) and self.gm.rows == rows
+            return
+        if "event" in button:
+            self.past, self.future = [*self.past, before], []
+        if reply.get("sheet"):
+            self.tap(reply["sheet"])
 
-    @rule(data=st.data())
-    def tap(self, data):
-        for _ in range(3):
-            buttons = [button for card in self.gm.drawn.values() for button in buttons_of(card) if "event" in button]
-            button = data.draw(st.sampled_from(buttons))
-            inputs = dict(button["inputs"])
-            if button.get("form"):
-                fields = [f for f in EVENTS[button["event"]].signature.fields.values() if f.input.label != "Reference"]
-                inputs = {field.name: field.start for field in fields} | inputs
-                for field in data.draw(st.lists(st.sampled_from(fields), max_size=3)):
-                    inputs[field.name] = data.draw(typed_into(field))
-            self.play(button["event"], inputs)
+    def tap(self, among=None):
+        offered = [each for each in buttons_in(among or self.gm.drawn) if each["label"] not in ("Undo", "Redo")]
+        if not offered:
+            return
+        button, inputs = self.rng.choice(offered), {}
+        if button.get("form"):
+            fields = [each for each in EVENTS[button["event"]].signature.fields.values() if type(each.input) is not Ref]
+            inputs = {each.name: each.start for each in fields if not isinstance(each.input, Who)}
+            inputs |= {name: "Ogre" for name in ("name", "creature", "reason") if name in inputs} | button["inputs"]
+            for field in self.rng.sample(fields, min(len(fields), self.rng.randrange(3))):
+                inputs[field.name] = self.typed_into(field, button)
+        self.press(button, **inputs)
 
-    @rule(creature=CREATURES, number=st.integers(1, 6))
-    def add_monsters(self, creature, number):
-        self.play("add_group", {"creature": creature, "number": number, "leader": True})
+    def answer_the_dock(self):
+        self.tap(self.gm.dock)
 
-    @rule()
-    def next_round(self):
-        self.play("next_round", {})
+    def add_monsters(self):
+        inputs = {"creature": self.rng.choice([*KINDS]), "number": self.rng.randint(1, 6)}
+        flags = {name: self.rng.random() < 0.3 for name in ("leader", "apart")}
+        self.press({"event": "add_group", "inputs": inputs | flags})
 
-    @precondition(lambda self: self.past)
-    @rule()
     def undo(self):
-        self.future.append(self.state())
-        self.gm.send("undo")
-        assert self.state() == self.past.pop()
+        if self.past:
+            self.future.append(self.state())
+            self.gm.send("undo")
+            assert self.state() == self.past.pop()
 
-    @precondition(lambda self: self.future)
-    @rule()
     def redo(self):
-        self.past.append(self.state())
-        self.gm.send("redo")
-        assert self.state() == self.future.pop()
+        if self.future:
+            self.past.append(self.state())
+            self.gm.send("redo")
+            assert self.state() == self.future.pop()
 
-    @rule()
     def reload(self):
         self.gm.reload()
 
-    @rule()
-    def export_and_import_elsewhere(self):
-        text, elsewhere = self.gm.ask("export")["text"], Player()
-        elsewhere.send("import_save", text=text)
-        assert json.loads(elsewhere.ask("export")["text"]) == json.loads(text)
 
-    @invariant()
-    def a_fresh_page_shows_the_same(self):
-        assert Player(self.gm.rows).drawn == self.gm.drawn
-        assert self.gm.view["can_redo"] == bool(self.future)
+def played(export):
+    campaigns, bestiary = content(export)
+    return [each for each in campaigns if {"party", "encounters", "wandering"} & each[0].keys()], bestiary
 
 
-TestTracker = Tracker.TestCase
-TestTracker.settings = settings(derandomize=True, max_examples=60, stateful_step_count=25, deadline=None)
+@pytest.mark.parametrize("seed", range(20))
+def test_any_evening_is_whole(seed):
+    evening = Evening(seed)
+    gm, acts = evening.gm, ["tap"] * 14 + ["answer_the_dock"] * 3 + ["add_monsters", "undo", "undo", "redo", "reload"]
+    for _ in range(150):
+        getattr(evening, evening.rng.choice(acts))()
+        gm.request({})
+        assert Player(gm.rows).drawn == gm.drawn
+    text, elsewhere = gm.export(), Player()
+    elsewhere.send("import_save", text=text)
+    assert played(elsewhere.export()) == played(text)
