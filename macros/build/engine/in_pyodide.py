@@ -53,6 +53,23 @@ def use_the_rest() -> None:
         assert text_of(SHEET.encode(encoding)) == SHEET
 
 
+def compiled(source: str, file: str) -> Any:
+    """Without docstrings, and without the annotations of functions in the two libraries that have most."""
+    import ast
+
+    tree = ast.parse(source)
+    pyodides = file.startswith(("pyodide/", "_pyodide/"))
+    for node in ast.walk(tree) if pyodides or file.startswith("icepool/") else ():
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    # Pyodide's own modules fail as they start if a docstring is missing, though it may be empty.
+    return compile(tree, file, "exec", optimize=1 if pyodides else 2, dont_inherit=True)
+
+
 def archive(specs: dict[str, Any]) -> bytes:
     """A zip with no compression: it is smaller when compressed as one piece."""
     import io
@@ -65,9 +82,7 @@ def archive(specs: dict[str, Any]) -> bytes:
     with zipfile.ZipFile(stored := io.BytesIO(), "w") as files:
         for name, spec in sorted(specs.items()):
             file = name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
-            # Pyodide's own modules read their docstrings as they start; no others need them.
-            optimize = 1 if name.startswith(("pyodide", "_pyodide")) else 2
-            code = compile(spec.loader.get_source(name), file, "exec", optimize=optimize, dont_inherit=True)
+            code = compiled(spec.loader.get_source(name), file)
             files.writestr(zipfile.ZipInfo(file + "c"), header + marshal.dumps(code))
     return stored.getvalue()
 
