@@ -7,6 +7,9 @@ and the browser tests fail if so. `logging` has one too, since charset-normalize
 It also lets Python import from the archives that arrive after it has started.
 """
 
+# Not `pathlib`, which would join the first archive.
+# ruff: noqa: PTH107, PTH110, PTH123
+
 import gc
 import os
 import sys
@@ -35,22 +38,29 @@ class _Silent:
         return False
 
 
+def _unpack(archive: str) -> None:
+    """In small pieces, because the memory that this takes is never given back."""
+    decompressor = sys.modules["_zstd"].ZstdDecompressor()
+    with open(f"{archive}.zst", "rb") as packed, open(f"{archive}.zip", "wb") as unpacked:
+        while piece := packed.read(16_384):
+            unpacked.write(decompressor.decompress(piece))
+    os.remove(f"{archive}.zst")
+
+
 class _LaterArchives:
-    """A package's modules may be in different archives, which `sys.path` cannot express."""
+    """A package's modules may be in different archives, which `sys.path` cannot express.
+
+    An archive is unpacked at the first import after it arrives, so a start from a snapshot seldom pays for that.
+    """
 
     def find_spec(self, name: str, *_: object) -> Any:
         folder = "/".join(name.split(".")[:-1])
-        archives = filter(os.path.exists, ("/lib/rollers.zip", "/lib/rest.zip"))
-        return next(filter(None, (zipimporter(f"{each}/{folder}").find_spec(name) for each in archives)), None)
-
-
-def unpack(archive: str) -> None:
-    """Decompress a later archive, in small pieces because the memory that this takes is never given back."""
-    decompressor = __import__("_zstd").ZstdDecompressor()
-    # Not `pathlib`, which would join the first archive.
-    with open(f"/lib/{archive}.zst", "rb") as packed, open(f"/lib/{archive}.zip", "wb") as unpacked:  # noqa: PTH123
-        while piece := packed.read(16_384):
-            unpacked.write(decompressor.decompress(piece))
+        for archive in ("/lib/rollers", "/lib/rest"):
+            if os.path.exists(f"{archive}.zst"):
+                _unpack(archive)
+            if os.path.exists(f"{archive}.zip") and (spec := zipimporter(f"{archive}.zip/{folder}").find_spec(name)):
+                return spec
+        return None
 
 
 def _skip_event_loop() -> None:
@@ -82,5 +92,6 @@ if __name__ == "sitecustomize":
     for _name, _members in _STAND_INS.items():
         sys.modules[_name] = ModuleType(_name)
         vars(sys.modules[_name]).update(_members)
-    sys.meta_path.append(_LaterArchives())
+    __import__("_zstd")
+    sys.meta_path.insert(0, _LaterArchives())
     gc.disable()  # until `rules.browser` has warmed up: starting makes little garbage

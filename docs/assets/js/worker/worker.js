@@ -48,13 +48,13 @@ async function work({ job, manifest, root, repair }) {
     makeSnapshot: job === "snapshot",
   });
 
-  /** A later archive keeps off the line until `turn`. With a snapshot, the device has it already.
+  /** A later archive keeps off the line until `turn`, unless a snapshot shows that the device has it already.
+   * sitecustomize.py finds it.
    * @param {"rollers" | "rest"} name @param {Promise<unknown>} turn */
   const install = async (name, turn) => {
     if (!(await snapshot)) await turn;
     const [pyodide, archive] = await Promise.all([starting, download(source, manifest[name])]);
     pyodide.FS.writeFile(`/lib/${name}.zst`, new Uint8Array(archive), { canOwn: true });
-    pyodide.runPython(`import sitecustomize; sitecustomize.unpack("${name}")`);
   };
   const canRoll = Promise.all([starting, install("rollers", wasm)]).then(([pyodide]) => {
     if (job === "serve") serve(pyodide);
