@@ -40,6 +40,11 @@ def define_env(env: Any) -> None:
 
 
 def on_post_build(env: Any) -> None:
+    from mkdocs.exceptions import Abort
+
     from macros.build.assets import finish_site
 
-    finish_site(Path(env.conf.site_dir), offline=not _is_live_preview(env))
+    try:
+        finish_site(Path(env.conf.site_dir), offline=not _is_live_preview(env))
+    except SystemExit as refusal:
+        raise Abort(str(refusal)) from None  # so that a live preview survives a slip in a script
