@@ -101,7 +101,7 @@ class Session:
         stamp = f"{crc32(request['id'].encode()):x}"
         game = self._repository.load(event.needs, request.get("campaign", ""), request.get("encounter", ""), stamp)
         game.older = older.game(self._rows) if Needs.OLDER in event.needs else None
-        gm, before = Referee(self._rng), game.waiting()
+        gm, before = Referee(self._rng), Game(game.desk, dict(game.campaigns), game.id, game.at)
         event.play(game, gm, request.get("inputs", {}))
         upkeep(game, gm, before)
         if game.campaign.latest != (latest := Latest((*gm.results,))):

@@ -2,7 +2,6 @@
 
 from rules.encounter import due
 from rules.encounter.checks import can_fail
-from rules.encounter.model.conditions import ending
 from rules.encounter.model.encounter import Stage
 from rules.encounter.model.game import Game
 from rules.encounter.model.scene import Scene, scene_of
@@ -30,8 +29,19 @@ def _prompt_followers(game: Game, scene: Scene) -> None:
             game.change(id, due=with_losses(game.status(id).due, new))
 
 
-def upkeep(game: Game, gm: Referee, before: list[tuple[str, Due]]) -> None:
-    """`before` are the checks that were already due."""
+def _drop_needless_checks(game: Game, scene: Scene, before: Game) -> None:
+    """A member's were weighed when they fell due, and are weighed again only if the member or the rules change."""
+    weighed = before.party if before.at == game.at and before.terms == scene.terms else {}
+    for id in (*game.groups, *game.party):
+        if not (owed := game.state(id).due) or (
+            id in weighed and weighed[id] is game.party[id] and not game.part(id).status
+        ):
+            continue
+        if (left := tuple(each for each in owed if can_fail(game, scene, id, each))) != owed:
+            game.change(id, due=left)
+
+
+def upkeep(game: Game, gm: Referee, before: Game) -> None:
     if game.is_fighting and game.groups and not any(group.heads for group in game.groups.values()):
         game.reach(Stage.CLEARED)
         gm.say("No one is left to fight.")
@@ -44,17 +54,11 @@ def upkeep(game: Game, gm: Referee, before: list[tuple[str, Due]]) -> None:
         _prompt_followers(game, scene)
     for extra in extras():
         extra.upkeep(game, scene)
+    _drop_needless_checks(game, scene, before)
     for id in (*game.groups, *game.party):
-        state = game.state(id)
-        if state.due and (left := tuple(each for each in state.due if can_fail(game, scene, id, each))) != state.due:
-            game.change(id, due=left)
-        if (held := state.conditions) and (
-            kept := ending(held, lambda each: each.has_run_out and not each.lingers)
-        ) is not held:
-            game.change(id, conditions=kept)
-            for each in (new for new, old in zip(kept, held, strict=True) if new is not old):
-                gm.say(f"{game.name_of(id)}: {each.label} ends.")
-    _announce(game, gm, set(before))
+        for each in game.end_conditions(id, lambda each: each.has_run_out and not each.lingers):
+            gm.say(f"{game.name_of(id)}: {each.label} ends.")
+    _announce(game, gm, set(before.waiting()))
 
 
 def _announce(game: Game, gm: Referee, known: set[tuple[str, Due]]) -> None:

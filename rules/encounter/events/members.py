@@ -5,7 +5,6 @@ from typing import Annotated, Any, NamedTuple
 from rules.core.errors import RuleError
 from rules.core.inputs import Level, Number, Pick, Switch, ability
 from rules.encounter.forms import Damage, Healing, HitPoints, Id, Name, Who, event
-from rules.encounter.model.conditions import ending
 from rules.encounter.model.encounter import Stage
 from rules.encounter.model.game import Game
 from rules.encounter.model.party import USUAL_ABILITY, Member
@@ -44,9 +43,8 @@ def _written(game: Game, id: str, old: Member, traits: dict[str, Any], sheet: Sh
     if sheet.employer and (sheet.employer == id or game.member(sheet.employer).follower):
         raise RuleError("must be a player's character, and someone else", "employer")
     given: dict[str, Any] = sheet._asdict() | finer._asdict()
-    plain: dict[str, Any] = {name: given[name] for name in given.keys() & {*Member._fields}}
     new = old._replace(
-        **plain,
+        **{name: given[name] for name in Member._fields if name in given},
         abilities={name: given[name] for name in ABILITIES if given[name] != USUAL_ABILITY},
         traits=holders.edited(old.traits, traits, "hero", "follower"),
     )
@@ -128,7 +126,8 @@ def sit_out(game: Game, gm: Referee, member: Id, absent: Annotated[bool, Switch(
 @event()
 def end_condition(game: Game, gm: Referee, who: Id, condition: Id) -> None:
     ended = game.condition(who, condition)
-    game.change(who, conditions=ending(game.state(who).conditions, lambda each: each is ended), last=())
+    game.end_conditions(who, lambda each: each is ended)
+    game.change(who, last=())
     gm.say(f"{game.name_of(who)}: {ended.label} ends.")
 
 

@@ -1,12 +1,12 @@
 """The model as events and views reach it: one campaign, at one encounter."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from rules.core.errors import RuleError
 from rules.creatures.creature import Creature
 from rules.encounter.model.campaign import Campaign, Desk
-from rules.encounter.model.conditions import Condition, Conditions
+from rules.encounter.model.conditions import Condition, Conditions, ending
 from rules.encounter.model.encounter import Encounter, Entry, Piece, Stage, Terms
 from rules.encounter.model.groups import Group
 from rules.encounter.model.party import Member, Part, Status
@@ -135,7 +135,8 @@ class Game:
 
     @property
     def groups(self) -> dict[str, Group]:
-        return self.encounter.groups if self.has_encounter else {}
+        encounter = self.campaigns[self.id].encounters.get(self.at)
+        return encounter.groups if encounter else {}
 
     def group(self, id: str) -> Group:
         if id not in self.encounter.groups:
@@ -176,7 +177,10 @@ class Game:
             self.change_encounter(parts=self.encounter.parts | {id: self.part(id)._replace(**changes)})
 
     def status(self, id: str) -> Status:
-        return self.part(id).status or self.member(id).status
+        campaign = self.campaigns[self.id]
+        encounter = campaign.encounters.get(self.at)
+        own = encounter.parts.get(id, _NO_PART).status if encounter else None
+        return own or (campaign.party.get(id) or self.member(id)).status
 
     def put_status(self, id: str, status: Status) -> None:
         if self.part(id).status:
@@ -191,11 +195,12 @@ class Game:
             self.change_part(id, fell=fate is not Fate.STANDING)
         self.put_status(id, status._replace(fate=fate, due=status.due if fate is Fate.STANDING else ()))
 
+    def is_standing(self, id: str) -> bool:
+        """Whether a member is here and on their feet."""
+        return self.status(id).fate is Fate.STANDING and not self.party[id].absent
+
     def standing(self) -> Iterator[tuple[str, Member]]:
-        """The members who are here and on their feet."""
-        return (
-            (id, each) for id, each in self.party.items() if not each.absent and self.status(id).fate is Fate.STANDING
-        )
+        return ((id, each) for id, each in self.party.items() if self.is_standing(id))
 
     def ability(self, id: str, name: str) -> int:
         """A member's score, with whatever their conditions take off it."""
@@ -239,6 +244,14 @@ class Game:
         if found := next((each for each in self.in_force(id) if each.key == key), None):
             return found
         raise RuleError("That condition has already ended.")
+
+    def end_conditions(self, id: str, is_over: Callable[[Condition], bool]) -> list[Condition]:
+        """Gives those that it ended."""
+        held = self.state(id).conditions
+        if not held or (kept := ending(held, is_over)) is held:
+            return []
+        self.change(id, conditions=kept)
+        return [new for new, old in zip(kept, held, strict=True) if new is not old]
 
     def waiting(self) -> list[tuple[str, Due]]:
         """Every check that is due, the monsters' first."""

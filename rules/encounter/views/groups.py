@@ -18,9 +18,10 @@ MOST_NAMED = 30
 
 def rings(scene: Scene, group: Group) -> list[int]:
     """The boxes, by number, whose loss would call for a check if the group fell in order."""
+    if group.size > MOST_BOXES or not (marks := due.marks_ahead(scene, group)):
+        return []
     standing = [number for number, mark in enumerate(group.marks, 1) if mark == "."]
     last = scene.side(group).heads - 1
-    marks = due.marks_ahead(scene, group)
     return sorted({box for m in marks for box in standing[m.losses - 1 : last if m.repeats else m.losses]})
 
 
@@ -97,7 +98,7 @@ def _wound(id: str, group: Group, label: str = "Wound") -> list[Json]:
     return when(figures, choosing(hiding(form(label, "wound", group=id), ["hit_points"] * is_known), figure=figures))
 
 
-def row(game: Game, scene: Scene, id: str) -> Json:
+def row(game: Game, scene: Scene, id: str, ringed: list[int]) -> Json:
     group = game.groups[id]
     judge, shows = judge_of(scene.terms, group), _shows_hit_points(scene, group)
     minds_wounds = any(
@@ -115,7 +116,7 @@ def row(game: Game, scene: Scene, id: str) -> Json:
         "out": not group.heads,
         "marks": group.marks if group.size <= MOST_BOXES else "",
         "left": group.standing / group.size,
-        "rings": rings(scene, group) if group.size <= MOST_BOXES else [],
+        "rings": ringed,
         "buttons": [
             *(_wound(id, group) if shows or minds_wounds else ()),
             query("…", "group", group=id) | {"name": f"{group.name}: more"},

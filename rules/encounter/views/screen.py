@@ -45,16 +45,9 @@ class Screen:
         put("top", "older", lambda: bars.older(older))
         put("rows", "room", lambda: bars.room(game))
         for id, group in game.groups.items():
-            sources = (
-                group,
-                scene.terms,
-                scene.side(group),
-                scene.party,
-                scene.anyone_dead,
-                (*scene.sides,),
-                scene.looks,
-            )
-            put("rows", id, partial(groups.row, game, scene, id), (sources, game.encounter.stage))
+            ringed = groups.rings(scene, group)
+            sources = group, ringed, scene.terms, scene.side(group).size == 1, (*scene.sides,), game.encounter.stage
+            put("rows", id, partial(groups.row, game, scene, id, ringed), sources)
         for id in game.encounter.pieces if game.has_encounter else ():
             put("rows", id, partial(_piece, game, id))
         put("rows", "tools", lambda: bars.tools(game, head))

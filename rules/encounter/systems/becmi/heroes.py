@@ -14,7 +14,7 @@ from rules.core.wording import mid_sentence
 from rules.encounter import systems
 from rules.encounter.buttons import Json, form, when
 from rules.encounter.forms import Id, event
-from rules.encounter.model.conditions import Condition, ending, plus
+from rules.encounter.model.conditions import Condition, plus
 from rules.encounter.model.encounter import Terms
 from rules.encounter.model.game import Game
 from rules.encounter.model.party import Member
@@ -54,12 +54,16 @@ def _are_on(terms: Terms) -> bool:
     return OPTIONS.of(terms.traits).checks in (When.ALWAYS, terms.system)
 
 
-def _checks(member: Member) -> bool:
+def _is_tested(member: Member) -> bool:
     return not member.follower and HERO.of(member.traits).temperament is not Temperament.BERSERKER
 
 
 def _those_who_check(game: Game) -> list[str]:
-    return [id for id, member in game.standing() if _checks(member)] if _are_on(game.terms) else []
+    return [id for id, member in game.standing() if _is_tested(member)] if _are_on(game.terms) else []
+
+
+def _checks(game: Game, id: str) -> bool:
+    return id in game.party and game.is_standing(id) and _is_tested(game.party[id]) and _are_on(game.terms)
 
 
 def _call(game: Game, id: str, trigger: Trigger, strain: Strain = Strain.PSYCHE) -> None:
@@ -101,7 +105,7 @@ class Heroes(Extra):
         return _are_on(terms)
 
     def facts(self, game: Game, id: str) -> list[str]:
-        if id not in _those_who_check(game):
+        if not _checks(game, id):
             return []
         member = game.member(id)
         score = heroes.base_score(member.level, HERO.of(member.traits).temperament)
@@ -111,7 +115,7 @@ class Heroes(Extra):
         ]
 
     def member_buttons(self, game: Game, id: str) -> list[Json]:
-        return when(id in _those_who_check(game), form("Despair or magic", "shock_heroes", member=id))
+        return when(_checks(game, id), form("Despair or magic", "shock_heroes", member=id))
 
     def encounter_buttons(self, game: Game) -> list[Json]:
         return when(_those_who_check(game), form("Despair or magic, for the party", "shock_heroes"))
@@ -119,13 +123,7 @@ class Heroes(Extra):
     def upkeep(self, game: Game, scene: Scene) -> None:
         holding = reached((morale.FIRST_DEATH, morale.HALF_DOWN), scene.party, anyone_dead=scene.anyone_dead)
         for id in game.party if morale.HALF_DOWN not in holding else ():
-            held = game.status(id).conditions
-            if (
-                held
-                and (left := ending(held, lambda each: each.key == "heroes.half_down" and game.is_in_force(each)))
-                is not held
-            ):
-                game.change(id, conditions=left)
+            game.end_conditions(id, lambda each: each.key == "heroes.half_down" and game.is_in_force(each))
         for id in _those_who_check(game) if holding and game.is_fighting else ():
             for trigger in holding:
                 if trigger.key not in game.fired(id):
@@ -139,7 +137,7 @@ class Heroes(Extra):
     def member_wounded(self, game: Game, id: str, damage: int) -> None:
         """The share is of the hit points that they brought to this fight."""
         left, taken = (game.member(id).hit_points or 0) - game.status(id).damage, game.part(id).taken
-        if game.is_fighting and damage < left and id in _those_who_check(game):
+        if game.is_fighting and damage < left and _checks(game, id):
             for trigger in morale.wound_checks(left + taken, 0, taken + damage):
                 if trigger.key not in game.fired(id):
                     game.fire(id, trigger.key)

@@ -7,7 +7,7 @@ from rules.core.inputs import Number
 from rules.creatures.names import name_key
 from rules.encounter.buttons import Json, choosing
 from rules.encounter.forms import Id, TypedDice, Who, event
-from rules.encounter.model.conditions import Condition, ending, plus
+from rules.encounter.model.conditions import Condition, plus
 from rules.encounter.model.game import Game
 from rules.encounter.referee import Referee, check
 from rules.encounter.systems.menace import fear
@@ -84,7 +84,7 @@ def rally(
     if result.outcome is Rally.IGNORED:
         _stop_heeding(game, leader)
     if result.outcome is Rally.RALLIED:
-        game.change(who, conditions=ending(game.state(who).conditions, lambda each: each.key == condition))
+        game.end_conditions(who, lambda each: each.key == condition)
     game.change(who, last=gm.tell(game.name_of(who), result))
 
 

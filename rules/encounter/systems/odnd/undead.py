@@ -117,7 +117,7 @@ def shake(game: Game, gm: Referee, member: Id) -> None:
     game.condition(member, PARALYSED)
     if not (helper := next((each for _, each in game.standing() if resists(each)), None)):
         raise RuleError("No one standing is immune, so no one can shake them. For Remove Fear, tap End.")
-    game.change(member, conditions=ending(game.status(member).conditions, lambda each: each.key == PARALYSED))
+    game.end_conditions(member, lambda each: each.key == PARALYSED)
     gm.say(f"{helper.name} shakes {game.name_of(member)} out of it.")
 
 
@@ -163,11 +163,5 @@ class TheUndead(Extra):
         for id, group in game.groups.items():
             if any(each.key == TURNED and each.has_run_out for each in group.conditions):
                 _come_back(game, id)
-        for id in game.party:
-            held = game.status(id).conditions
-            if (
-                held
-                and (left := ending(held, lambda each: each.key == PARALYSED and each.has_run_out)) is not held
-                and not are_near(game)
-            ):
-                game.change(id, conditions=left)
+        for id in () if are_near(game) else game.party:
+            game.end_conditions(id, lambda each: each.key == PARALYSED and each.has_run_out)
