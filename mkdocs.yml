@@ -71,7 +71,7 @@ nav:
   - Help:
       - Dice, links and offline use: using.md
       - The tracker: tracker/guide.md
-      - Stat blocks and bestiaries: tracker/importing.md
+      - Adventures and creatures: tracker/importing.md
       - The export file: tracker/format.md
   - About:
       - Hosting and house rules: about/hosting.md
