@@ -67,7 +67,7 @@ def test_the_preview_is_corrected_before_anything_is_added(gm):
 
 
 def test_one_tap_gives_a_wandering_monster_its_number_and_its_reaction(mill):
-    assert "Wandering monster" in labels(mill.drawn["tools"])
+    assert "Wandering" in labels(mill.drawn["tools"])
     mill.send("wander", dice="3; 3 4; 2")
     assert (mill.row("Kobolds")["count"], mill.game.encounter.meeting.outcome) == ("7 of 7 standing", "attacks")
     mill.kill("Kobolds", 7)
@@ -89,6 +89,8 @@ def test_the_printed_evening_has_every_room_the_table_and_the_party(mill):
     assert [*printed] == ["The party", "Wandering monsters (d6)", *rooms(mill)]
     assert "ML 7, serves Ana" in printed["The party"] and "number 2d4" in printed["Wandering monsters (d6)"]
     assert '"size": 6, "ringed": [1, 3]' in printed["1. Loading bay"]
+    mill.send("add_group", creature="Wolves", number=4)
+    assert "Together:" in str(allied := mill.ask("evening")) and "when 1 and 5 are down" in str(allied)
     assert "ML 10, 8 without their leader" in printed["3. Guard room"] and "Menace" in printed["4. Flooded cellar"]
 
 

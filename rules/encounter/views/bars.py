@@ -31,18 +31,15 @@ def bar(game: Game, head: Head) -> Json:
 
 
 def tools(game: Game, head: Head) -> Json:
-    round = (
-        staying(button("Next round", "next_round")) | {"note": f"now {game.encounter.round}"}
-        if game.has_encounter
-        else {}
-    )
+    """Two short lines each, so that they share one row on a phone."""
     buttons = [
-        *when(game.has_encounter, round),
-        *when(game.campaign.wandering.rows, button("Wandering monster", "wander")),
-        *([add_monsters(game)] if game.has_encounter else []),
+        *when(game.campaign.wandering.rows, button("Wandering", "wander") | {"note": "monster"}),
         *when(head.cursor < head.newest, staying(button("Redo", "redo"))),
         query("More", "menu"),
     ]
+    if game.has_encounter:
+        round = staying(button("Next round", "next_round")) | {"note": f"now {game.encounter.round}"}
+        buttons = [round, add_monsters(game) | {"note": "monsters"}, *buttons]
     return {"kind": "tools", "buttons": buttons}
 
 

@@ -1,12 +1,16 @@
 """The evening on paper: every room with its ringed boxes, the wandering table, and the party."""
 
+from collections.abc import Iterator
+
 from rules import catalogue
 from rules.core.numbers import Pool
+from rules.encounter.due import marks_ahead
 from rules.encounter.events.adventures import row_name
+from rules.encounter.events.setting_up import title_for
 from rules.encounter.model.campaign import Wanderer, Wandering
 from rules.encounter.model.encounter import Stage
 from rules.encounter.model.game import Game
-from rules.encounter.model.groups import LEADER
+from rules.encounter.model.groups import LEADER, Group, Leader
 from rules.encounter.model.scene import Scene, scene_of
 from rules.encounter.systems import extras, system_of
 from rules.encounter.views import groups, members
@@ -14,49 +18,53 @@ from rules.encounter.views.creatures import described
 from rules.paper.blocks import Entry, Flow, Note, Page, Tally
 
 
-def _group(game: Game, scene: Scene, id: str) -> list[Note | Tally]:
-    group = game.groups[id]
-    led = f"{group.morale} without their leader" if group.is_led and group.led_morale and group.morale else ""
-    points = f"hp {', '.join(map(str, group.listed_hit_points))}" if group.listed_hit_points else ""
-    printed = [fact for extra in extras() for fact in extra.printed_facts(group)]
-    about = [
+def _listed(*parts: str) -> str:
+    return ", ".join(dict.fromkeys(filter(None, parts)))
+
+
+def _leader(group: Group, leader: Leader) -> Note:
+    figures = {"HD": leader.hit_dice, "ML": leader.morale, "hp": group.figure(LEADER).hit_points}
+    return Note(
+        f"{leader.name},", _listed("their leader", *(f"{name} {each}" for name, each in figures.items() if each))
+    )
+
+
+def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
+    group, (rating, *facts) = game.groups[id], groups.facts(game, scene, id)
+    about = _listed(
         f"HD {group.hit_dice}" if group.hit_dice else "",
-        *groups.facts(game, scene, id)[:1],
-        led,
-        *groups.facts(game, scene, id)[1:],
-        *printed,
-        points,
-    ]
-    blocks: list[Note | Tally] = [
-        Note(
-            f"{group.size} {group.name}." if group.size > 1 else f"{group.name}.",
-            ", ".join(dict.fromkeys(filter(None, about))),
-        )
-    ]
+        rating,
+        f"{group.morale} without their leader" if group.is_led and group.led_morale and group.morale else "",
+        *facts,
+        *(fact for extra in extras() for fact in extra.printed_facts(group)),
+        f"hp {', '.join(map(str, group.listed_hit_points))}" if group.listed_hit_points else "",
+    )
+    yield Note(f"{title_for([group])}.", about)
     if group.size <= groups.MOST_BOXES:
         down = group.size - group.standing
         in_order = group._replace(marks="x" * down + "." * group.standing)
-        blocks.append(Tally("", group.size, groups.rings(scene, in_order), down))
-    if leader := group.leader:
-        figures = [f"HD {leader.hit_dice}" * bool(leader.hit_dice), f"ML {leader.morale}" * bool(leader.morale)]
-        figures += [f"hp {group.figure(LEADER).hit_points}" * bool(group.figure(LEADER).hit_points)]
-        blocks.append(Note(f"{leader.name},", ", ".join(filter(None, ["their leader", *figures]))))
-    return blocks
+        yield Tally("", group.size, groups.rings(scene, in_order), down)
+    if group.leader:
+        yield _leader(group, group.leader)
+
+
+def _allies(game: Game, scene: Scene) -> Iterator[Note]:
+    """A ring holds only if one group falls first, so a side of several is given its own count."""
+    for id, side in scene.sides.items():
+        allies = [each for each in game.groups.values() if each.side == id]
+        marks = {side.down + mark.losses for each in allies for mark in marks_ahead(scene, each) if not mark.repeats}
+        if len(allies) > 1 and marks:
+            lead = f"Side {[*scene.sides].index(id) + 1}:" if len(scene.sides) > 1 else "Together:"
+            yield Note(lead, f"check when {' and '.join(map(str, sorted(marks)))} are down among them all")
 
 
 def _room(game: Game, id: str) -> Entry:
     there = Game(game.desk, game.campaigns, game.id, id)
     encounter, scene = there.encounter, scene_of(there)
-    title = encounter.room.title + (" (cleared)" if encounter.stage is Stage.CLEARED else "")
-    return Entry(
-        title,
-        [
-            block
-            for each in encounter.groups
-            if encounter.stage is not Stage.CLEARED
-            for block in _group(there, scene, each)
-        ],
-    )
+    if encounter.stage is Stage.CLEARED:
+        return Entry(f"{encounter.room.title} (cleared)", [])
+    monsters = [block for each in encounter.groups for block in _group(there, scene, each)]
+    return Entry(encounter.room.title, [*monsters, *_allies(there, scene)])
 
 
 def _wandering(table: Wandering) -> Entry:
@@ -72,7 +80,7 @@ def _member(game: Game, id: str) -> Note:
     serves = f"serves {game.name_of(member.employer)}" if member.employer in game.party else ""
     charisma = "" if member.follower else f"Cha {member.ability('charisma')}"
     about = [f"level {member.level}", members.hit_points_of(game, id), charisma, members.standing_of(game, id), serves]
-    return Note(f"{member.name}:", ", ".join(filter(None, about)))
+    return Note(f"{member.name}:", _listed(*about))
 
 
 def evening(game: Game) -> Page:
@@ -83,7 +91,5 @@ def evening(game: Game) -> Page:
         *([_wandering(campaign.wandering)] if campaign.wandering.rows else []),
         *(_room(game, id) for id in campaign.in_play),
     ]
-    subtitle = (
-        f"Under {system.title}. Cross off the fallen, and check morale at a ringed box. Allies' losses count too."
-    )
+    subtitle = f"Under {system.title}. Cross off the fallen, and check morale at a ringed box."
     return Page(campaign.name, subtitle, [], [Flow(entries)], [catalogue.find(system.reaction).origins[0]])

@@ -29,7 +29,7 @@ def new_encounter(game: Game, label: str = "New encounter") -> Json:
 
 
 def add_monsters(game: Game) -> Json:
-    return _asking(form("Add monsters", "add_group"), "arrival")
+    return _asking(form("Add", "add_group"), "arrival")
 
 
 def paste_adventure() -> Json:
