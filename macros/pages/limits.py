@@ -2,19 +2,19 @@
 
 from rules import links
 from rules.core.inputs import MOST_CREATURES
-from rules.creatures import adventure, bestiary, names, passages, printed_values, stat_blocks
+from rules.creatures import adventure, bestiary, lengths, names, passages, printed_values
 from rules.encounter.events import bestiary as own_bestiary
 from rules.encounter.model import game
 from rules.encounter.storage import exports, history
 
 _MOST = {
     "link": links.LONGEST,
-    "adventure_characters": adventure.MOST_CHARACTERS,
+    "adventure_characters": lengths.LONGEST_ADVENTURE,
     "adventure_lines": adventure.MOST_LINES,
     "adventure_rooms": adventure.MOST_ROOMS,
-    "stat_block": stat_blocks.MOST_CHARACTERS,
+    "stat_block": lengths.LONGEST_STAT_BLOCK,
     "groups_in_a_passage": passages.MOST_GROUPS,
-    "bestiary_characters": bestiary.MOST_CHARACTERS,
+    "bestiary_characters": lengths.LONGEST_BESTIARY,
     "bestiary_rows": bestiary.MOST_ROWS,
     "bestiary_columns": bestiary.MOST_COLUMNS,
     "header_line": bestiary.LAST_HEADER_LINE,

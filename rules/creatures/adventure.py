@@ -9,6 +9,7 @@ from rules.core.numbers import Pool
 from rules.creatures.banded_rows import Row
 from rules.creatures.creature import Creature, Problem
 from rules.creatures.headings import Heading, find_headings, section_depth, title_and_text
+from rules.creatures.lengths import LONGEST_ADVENTURE
 from rules.creatures.lookup import nouns
 from rules.creatures.names import LONGEST_NAME, tidy_name
 from rules.creatures.occupants import Passage, occupants
@@ -19,7 +20,6 @@ from rules.creatures.roster import Roster
 from rules.creatures.subjects import trim
 from rules.creatures.wandering import find_tables, settle
 
-MOST_CHARACTERS = 1_000_000
 MOST_LINES = 30_000
 MOST_ROOMS = 2_000
 
@@ -105,7 +105,7 @@ def _title(lines: list[Line]) -> str:
 
 
 def _lines(text: str) -> list[Line]:
-    text = tidy(checked(text, "The adventure", MOST_CHARACTERS))
+    text = tidy(checked(text, "The adventure", LONGEST_ADVENTURE))
     if text.count("\n") >= MOST_LINES:
         raise RuleError(f"The adventure has more than {MOST_LINES:,} lines. Split it into smaller parts.")
     return lines_of(without_links(text))

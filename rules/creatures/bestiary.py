@@ -10,10 +10,10 @@ from typing import NamedTuple
 from rules.core.errors import RuleError, quoted
 from rules.creatures.creature import Creature, Problem
 from rules.creatures.field_names import Field, columns_of, heading
+from rules.creatures.lengths import LONGEST_BESTIARY
 from rules.creatures.pasted import checked
 from rules.creatures.printed_values import read_creature
 
-MOST_CHARACTERS = 5_000_000
 MOST_ROWS = 20_000
 MOST_COLUMNS = 1_000
 LAST_HEADER_LINE = 100
@@ -49,7 +49,7 @@ def read_bestiary(text: str) -> Bestiary:
     >>> [creature.name for creature in bestiary.creatures], [problem.line for problem in bestiary.problems]
     (['Pit rat'], [3])
     """
-    text = checked(text, "The bestiary", MOST_CHARACTERS)
+    text = checked(text, "The bestiary", LONGEST_BESTIARY)
     lines = io.StringIO(text.lstrip("\ufeff").rstrip(), newline=None).readlines()
     header = _find_header(lines[:LAST_HEADER_LINE])
     below = (row for row in _rows(lines, header.separator) if row.line > header.line)

@@ -3,15 +3,14 @@
 from rules.core.errors import RuleError, quoted
 from rules.creatures.columns import side_by_side, unstacked
 from rules.creatures.creature import Creature
+from rules.creatures.lengths import LONGEST_STAT_BLOCK
 from rules.creatures.passages import MOST_GROUPS, described, noun_test, prepared, with_leaders
 from rules.creatures.pasted import checked, tidy, without_links
-
-MOST_CHARACTERS = 100_000
 
 
 def _read(text: str) -> tuple[list[Creature], bool]:
     """The creatures, and whether they are all of one entry in a book."""
-    text = without_links(tidy(checked(text, "The stat block", MOST_CHARACTERS))).strip("\n")
+    text = without_links(tidy(checked(text, "The stat block", LONGEST_STAT_BLOCK))).strip("\n")
     columns = unstacked(text)
     if not columns and (creatures := side_by_side(text)):
         return creatures, True

@@ -29,7 +29,7 @@ _BULLET = re.compile(r" *[-*•] +")
 _FIRST_ROOM = re.compile(r"[\W_]*(?:room |area )?[a-z]?0?1\b", re.IGNORECASE)
 
 
-class Table(NamedTuple):
+class WanderingTable(NamedTuple):
     """It takes the lines from `start` up to `end`."""
 
     start: int
@@ -79,7 +79,7 @@ def _are_rooms(rows: list[Row], dice: list[Pool], is_last_list: bool) -> bool:
     return are_numbered and is_last_list and not any(pool.totals[-1] == rows[-1].band.high for pool in dice)
 
 
-def _table_at(lines: list[Line], start: int, last_first_room: int) -> Table | None:
+def _table_at(lines: list[Line], start: int, last_first_room: int) -> WanderingTable | None:
     above: list[str] = []
     for at in range(start, min(start + _LINES_TO_FIRST_ROW, len(lines))):
         line = lines[at]
@@ -96,7 +96,7 @@ def _table_at(lines: list[Line], start: int, last_first_room: int) -> Table | No
             if len(rows) < 2 or _are_rooms(rows, dice, last_first_room == at):
                 return None
             rows = [_as_stat_block(above[-1][:_LONGEST_ROW], row) for row in rows]
-            return Table(start, at + used, rows, dice or _dice_in(" ".join(above)))
+            return WanderingTable(start, at + used, rows, dice or _dice_in(" ".join(above)))
         if at > start and (line.text.startswith("#") or (row and row.mark)):
             return None
         if line.text.strip("|-: \t"):
@@ -104,7 +104,7 @@ def _table_at(lines: list[Line], start: int, last_first_room: int) -> Table | No
     return None
 
 
-def find_tables(lines: list[Line]) -> Iterator[Table]:
+def find_tables(lines: list[Line]) -> Iterator[WanderingTable]:
     ones = (index for index, line in enumerate(lines) if _FIRST_ROOM.match(line.text))
     last_first_room, end = max(ones, default=-1), 0
     for index, line in enumerate(lines):
@@ -114,7 +114,7 @@ def find_tables(lines: list[Line]) -> Iterator[Table]:
             yield table
 
 
-def settle(table: Table) -> tuple[Pool | None, list[Row], list[Problem]]:
+def settle(table: WanderingTable) -> tuple[Pool | None, list[Row], list[Problem]]:
     """The table's dice, its rows with no open ends, and whatever does not fit."""
     rows = table.rows
     low, high = rows[0].band.low, rows[-1].band.high

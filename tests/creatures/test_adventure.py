@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import RuleError, read_adventure, read_bestiary
-from rules.creatures.adventure import MOST_CHARACTERS, MOST_LINES, MOST_ROOMS
+from rules.creatures.adventure import MOST_LINES, MOST_ROOMS
+from rules.creatures.lengths import LONGEST_ADVENTURE
 from rules.creatures.passages import MOST_GROUPS
 from tests.creatures.keyed import KEYS, listed, outline
 
@@ -135,7 +136,7 @@ def test_a_sentence_about_wandering_monsters_does_not_swallow_the_rooms():
         ("", "No rooms were found"),
         ("Orcs (6): HD 1, ML 8", "No rooms were found"),
         (b"1. Hall", "must be text"),
-        ("x" * (MOST_CHARACTERS + 1), "1,000,000 characters"),
+        ("x" * (LONGEST_ADVENTURE + 1), "1,000,000 characters"),
         ("\n" * MOST_LINES, "30,000 lines"),
         ("".join(f"{n}. Hall\n" for n in range(1, MOST_ROOMS + 2)), "2,000 rooms"),
     ],

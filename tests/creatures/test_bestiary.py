@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import RuleError, read_bestiary
-from rules.creatures.bestiary import LAST_HEADER_LINE, MOST_CHARACTERS, MOST_ROWS, SEPARATORS
+from rules.creatures.bestiary import LAST_HEADER_LINE, MOST_ROWS, SEPARATORS
+from rules.creatures.lengths import LONGEST_BESTIARY
 
 SEEDED = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
@@ -139,7 +140,7 @@ def test_a_column_of_second_edition_morale_is_left_unset():
         ("Name,HD,Hit Dice\nEel,2,3", 'two hit dice columns on line 1, "HD" and "Hit Dice"'),
         ("Name,ML,Morale\nEel,7,8", "two morale columns"),
         ("Name,HD\n" + "Eel,2\n" * (MOST_ROWS + 1), "more than 20,000 rows"),
-        ("x" * (MOST_CHARACTERS + 1), "5,000,000 characters"),
+        ("x" * (LONGEST_BESTIARY + 1), "5,000,000 characters"),
         (b"Name,HD", "must be text"),
     ],
     ids=lambda value: repr(value[:20]),

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from rules import RuleError, read_stat_block
 from rules.core.hit_dice import read_hit_dice
+from rules.creatures.lengths import LONGEST_STAT_BLOCK
 from rules.creatures.names import LONGEST_NAME
 from rules.creatures.printed_values import MORALE_SCORES
-from rules.creatures.stat_blocks import MOST_CHARACTERS, read_creatures
+from rules.creatures.stat_blocks import read_creatures
 from tests.creatures.keyed import listed
 
 SEEDED = settings(derandomize=True, max_examples=150, deadline=None, database=None)
@@ -304,7 +305,7 @@ def test_a_long_name_is_cut_with_a_note():
         ("The morale of the town is low.", "no hit dice or morale"),
         ("Eel: HD 1, ML 7\nCrab: HD 2, ML 8", "several creatures"),
         ("Eel: ML 7; Crab: ML 8", "several creatures"),
-        ("HD 1".ljust(MOST_CHARACTERS + 1), "100,000 characters"),
+        ("HD 1".ljust(LONGEST_STAT_BLOCK + 1), "100,000 characters"),
         (None, "must be text"),
         (b"HD 1", "must be text"),
     ],
@@ -319,7 +320,7 @@ def test_refusals_name_the_cause(text, cause):
 @pytest.mark.parametrize("label", ["HD ", "ML ", "hp ", "NA ", "HD 1d", "HD 1-", "HD 0."])
 @pytest.mark.parametrize("filler", ["9", "(", " ", "1,", "²", "٣"])
 def test_runs_of_one_character(label, filler):
-    assert read_stat_block(("AC 1, " + label + filler * MOST_CHARACTERS)[:MOST_CHARACTERS]).name == ""
+    assert read_stat_block(("AC 1, " + label + filler * LONGEST_STAT_BLOCK)[:LONGEST_STAT_BLOCK]).name == ""
 
 
 @SEEDED

@@ -47,3 +47,10 @@ def test_no_tracker_module_outside_systems_names_a_system():
     files = [*(ROOT / "rules/encounter").rglob("*.py"), *(ROOT / "docs/assets/js/tracker").glob("*.js")]
     general = [each for each in files if not {"systems", "format_1", "rulings.py"} & set(each.parts)]
     assert [file.name for file in general if names.search(file.read_text("utf-8"))] == []
+
+
+def test_the_tracker_starts_without_its_readers_or_any_migration():
+    script = "import sys; from tests.player import Player; Player().start('bx', 'Orcs', 6); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True).stdout.split()
+    assert "rules.encounter.session" in loaded
+    assert [name for name in loaded if re.search("printed_values|format_1|charset_normalizer", name)] == []

@@ -3,17 +3,17 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
+from rules import read_adventure
 from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.errors import RuleError
 from rules.core.numbers import Pool, counted
 from rules.core.results import Result
 from rules.core.signatures import Signature
-from rules.creatures import adventure
-from rules.creatures.adventure import Adventure
 from rules.creatures.creature import Creature
+from rules.creatures.lengths import LONGEST_ADVENTURE
 from rules.creatures.lookup import kind_of
 from rules.encounter import arrivals
 from rules.encounter.events.inputs import HowMany, OptionalHitDice, OptionalMorale
@@ -25,6 +25,9 @@ from rules.encounter.model.encounter import Encounter, Foes, Room
 from rules.encounter.model.game import MOST_GROUPS, Game, within_limit
 from rules.encounter.referee import Referee
 from rules.encounter.storage.repository import Needs
+
+if TYPE_CHECKING:
+    from rules.creatures import adventure
 
 
 def _corrected(
@@ -54,11 +57,11 @@ def place_of(where: str, index: int, creature: Creature) -> str:
 
 
 @lru_cache(maxsize=1)
-def _read(text: str, bestiary: tuple[Creature, ...]) -> Adventure:
-    return adventure.read_adventure(text, bestiary)
+def _read(text: str, bestiary: tuple[Creature, ...]) -> "adventure.Adventure":
+    return read_adventure(text, bestiary)
 
 
-def read(game: Game, text: str) -> Adventure:
+def read(game: Game, text: str) -> "adventure.Adventure":
     """The preview and the import read the text once between them."""
     return _read(text, game.bestiary)
 
@@ -81,11 +84,11 @@ def _with_corrections(
     return (*kept,)
 
 
-def room_name(room: adventure.Room) -> str:
+def room_name(room: "adventure.Room") -> str:
     return Room(room.title, room.key).title
 
 
-def row_name(row: adventure.Wanderer | Wanderer) -> str:
+def row_name(row: "adventure.Wanderer | Wanderer") -> str:
     return f"Wandering {row.low}" + (f"–{row.high}" if row.high != row.low else "")
 
 
@@ -100,8 +103,8 @@ def _corrections_in(text: str) -> dict[str, Any]:
 def import_adventure(
     game: Game,
     gm: Referee,
-    text: Annotated[str, Upload("The key, as text", adventure.MOST_CHARACTERS, lines=6)],
-    corrections: Annotated[str, Ref(adventure.MOST_CHARACTERS)] = "",
+    text: Annotated[str, Upload("The key, as text", LONGEST_ADVENTURE, lines=6)],
+    corrections: Annotated[str, Ref(LONGEST_ADVENTURE)] = "",
 ) -> None:
     """Numbers that are given as dice are rolled now, so that the rooms can be printed with their boxes."""
     key, fixes, rooms = read(game, text), _corrections_in(corrections), []

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Annotated
 
+from rules import read_bestiary
 from rules.core.errors import RuleError
 from rules.core.numbers import counted
-from rules.creatures import bestiary
 from rules.creatures.creature import Creature
+from rules.creatures.lengths import LONGEST_BESTIARY
 from rules.creatures.lookup import kind_of
 from rules.creatures.names import name_key
 from rules.encounter.buttons import block, sheet
@@ -31,9 +32,9 @@ def with_creatures(old: tuple[Creature, ...], new: Iterable[Creature]) -> tuple[
 def import_bestiary(
     game: Game,
     gm: Referee,
-    text: Annotated[str, Upload("A CSV file, or cells pasted from a spreadsheet", bestiary.MOST_CHARACTERS, lines=5)],
+    text: Annotated[str, Upload("A CSV file, or cells pasted from a spreadsheet", LONGEST_BESTIARY, lines=5)],
 ) -> None:
-    read, old = bestiary.read_bestiary(text), {name_key(each.name): each for each in game.bestiary}
+    read, old = read_bestiary(text), {name_key(each.name): each for each in game.bestiary}
     problems = [str(problem) for problem in read.problems[:MOST_PROBLEMS_SHOWN]]
     if len(read.problems) > MOST_PROBLEMS_SHOWN:
         problems.append(f"And {len(read.problems) - MOST_PROBLEMS_SHOWN} more.")

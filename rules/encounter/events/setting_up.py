@@ -4,8 +4,8 @@ from typing import Annotated, NamedTuple
 
 from rules.core.errors import RuleError
 from rules.core.inputs import MOST_HIT_POINTS, Number, Switch, Text
-from rules.creatures import stat_blocks
 from rules.creatures.creature import Creature
+from rules.creatures.lengths import LONGEST_STAT_BLOCK
 from rules.creatures.lookup import find, kind_of
 from rules.creatures.names import LONGEST_NAME, name_key
 from rules.encounter import arrivals
@@ -43,7 +43,7 @@ class Arrival(NamedTuple):
 
 
 class Details(NamedTuple):
-    stat_block: Annotated[str, Text("Stat block", stat_blocks.MOST_CHARACTERS, lines=3)] = ""
+    stat_block: Annotated[str, Text("Stat block", LONGEST_STAT_BLOCK, lines=3)] = ""
     hit_points: ListedHitPoints = None
     dice: TypedDice = ""
 
@@ -56,8 +56,10 @@ class Found(NamedTuple):
 def look_up(game: Game, name: str, stat_block: str) -> Found:
     """A stat block comes first, then the GM's bestiary, then the built-in list."""
     if stat_block:
+        from rules.creatures.stat_blocks import read_creatures  # slow to load, so it waits until it is needed
+
         try:
-            return Found(stat_blocks.read_creatures(stat_block), "the stat block")
+            return Found(read_creatures(stat_block), "the stat block")
         except RuleError as error:
             raise RuleError(f"could not be read. {error}".rstrip("."), "stat_block") from None
     kind = kind_of(name)
