@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 
 from rules.catalogue import SYSTEMS, find, procedures
+from rules.core.edition import in_force
 from rules.core.errors import RuleError
 from rules.core.inputs import form_texts
 from rules.core.procedures import Procedure
@@ -40,6 +41,27 @@ def _track(request: Json) -> Json:
     return SESSION.answer(request)
 
 
+def _edit(request: Json) -> Json:
+    from rules.editions.requests import respond
+
+    return respond(request)
+
+
+def _follow(request: Json) -> Json:
+    from rules.editions.browser import follow_all
+
+    return follow_all(request)
+
+
+def _go_by(edition: str) -> Json | None:
+    """Each request names the edition that its page shows, so a new worker needs no telling. Gives any refusal."""
+    if edition == in_force().text:
+        return None
+    from rules.editions.browser import put_in_force
+
+    return put_in_force(edition)
+
+
 def _warming() -> Iterator[object]:
     """Everything that a later tap might wait for, in steps that are short enough to let taps in between."""
     yield from map(import_module, SYSTEMS.values())
@@ -60,6 +82,8 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "odds": _for_form(lambda entry, request: outlook(entry, request["inputs"], request.get("table", ""))),
     "link": _link,
     "track": _track,
+    "edit": _edit,
+    "follow": _follow,
     "warm": lambda _: {"more": next(_WARMING, None) is not None},
 }
 
@@ -67,7 +91,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
 def handle(message: str) -> str:
     request = json.loads(message)
     try:
-        reply = _OPERATIONS[request["op"]](request)
+        reply = _go_by(request.get("edition", "")) or _OPERATIONS[request["op"]](request)
     except RuleError as error:
         reply = {"error": str(error), "field": error.field}
     return json.dumps(reply, separators=(",", ":"))

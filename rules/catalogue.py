@@ -13,6 +13,7 @@ from rules.core.procedures import Procedure
 from rules.core.shelves import OWN, PROCEDURES, RULINGS, SECTIONS, SETTINGS, SYSTEMS, TABLES, TRIGGERS
 from rules.core.tables import Printed, Sheet
 from rules.core.triggers import Trigger, Triggers
+from rules.core.typed_dice import dice_for
 
 __all__ = ["RULINGS", "SECTIONS", "SETTINGS", "SYSTEMS", "TABLES", "TRIGGERS"]
 
@@ -28,9 +29,13 @@ def procedures() -> dict[str, Procedure]:
 
 
 def dice(name: str) -> Pool:
-    """What a procedure throws first."""
+    """What a procedure throws first. An edition may have its starting inputs settle it with no roll."""
     entry = find(name)
-    return entry.roll(entry.starting_inputs).rolls[0].pool
+    rolls = entry.roll(entry.starting_inputs).rolls
+    if entry.published and not (rolls and (rolls[0].target or rolls[0].cell)):
+        entry.published.run(thrown := dice_for(), entry.published.signature.read(entry.published.starting_inputs))
+        return thrown.rolls[0].pool
+    return rolls[0].pool
 
 
 def table(key: str) -> Printed:

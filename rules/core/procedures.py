@@ -56,28 +56,32 @@ class Procedure:
     def roll(self, inputs: Mapping[str, object], typed: Typed = None, rng: Random | None = None) -> Result[Choice]:
         arguments = self.signature.read(inputs)
         result, read = tracing(lambda: throw(lambda dice: self.run(dice, arguments), typed, rng))
-        was = self._published
+        was = self.published
         if was and not gives_the_same(lambda dice: was.run(dice, was.signature.read(inputs)), result):
             read.append(was.origins[0].changed)
         return result._replace(origins=in_badge_order(self.origins, read))
 
     def origins_for(self, inputs: Mapping[str, object]) -> tuple[Origin, ...]:
         """All that a result could carry, however the dice fall."""
-        odds, read = tracing(lambda: self.odds(inputs))
-        if self._published and self.published_odds(inputs) != odds:
-            read.append(self._published.origins[0].changed)
+        read = tracing(lambda: self.odds(inputs))[1]
+        if self.is_changed(inputs):
+            read.append(self.origins[0].changed)
         return in_badge_order(self.origins, read)
 
     @property
-    def _published(self) -> "Procedure | None":
+    def published(self) -> "Procedure | None":
         """The same rule as published, if this one is an edition's."""
         published = PROCEDURES.published.get(self.name)
         return None if published is self else published
 
+    def is_changed(self, inputs: Mapping[str, object]) -> bool:
+        """Whether an edition has moved these odds."""
+        return bool(self.published) and self.published_odds(inputs) != self.odds(inputs)
+
     def published_odds(self, inputs: Mapping[str, object]) -> dict[Choice, Fraction] | None:
         """None if the published rule does not take these inputs."""
         try:
-            return (self._published or self).odds(inputs)
+            return (self.published or self).odds(inputs)
         except RuleError:
             return None
 

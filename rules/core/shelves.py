@@ -28,6 +28,9 @@ SECTIONS = SYSTEMS | {
 }
 """The same for every word that a key may start with: the systems, and what belongs to no one system."""
 
+SHARED_BY = {"classic": ("bx", "becmi")}
+"""The systems that are made from another section too."""
+
 OWN = "own"
 """What the key of an edition's own table starts with."""
 

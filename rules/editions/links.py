@@ -4,9 +4,8 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 
 from rules.core.errors import RuleError
-from rules.editions.reader import LONGEST
+from rules.editions.reader import LONGEST, MOST_BYTES
 
-_MOST_BYTES = 4 * LONGEST
 _FOR_LINKS = str.maketrans("+/", "-_", "=\n")
 _FROM_LINKS = str.maketrans("-_", "+/")
 
@@ -23,11 +22,11 @@ def unpack(packed: str) -> str:
     """
     stream = zlib.decompressobj()
     try:
-        data = stream.decompress(a2b_base64(packed[:_MOST_BYTES].translate(_FROM_LINKS)[:-1] + "=="), _MOST_BYTES)
+        data = stream.decompress(a2b_base64(packed[:MOST_BYTES].translate(_FROM_LINKS)[:-1] + "=="), MOST_BYTES)
         if stream.eof:
             return data.decode()
     except (ValueError, zlib.error):
         data = b""
-    if len(data) == _MOST_BYTES:
+    if len(data) == MOST_BYTES:
         raise RuleError(f"This link's edition is longer than the limit of {LONGEST:,} characters")
     raise RuleError("This link is damaged, or was cut short on the way. Ask for it again, or for the edition's file")

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from rules.core.edition import PUBLISHED, Edition, set_in_force
-from rules.core.shelves import PROCEDURES, RULINGS, SECTIONS, SETTINGS, SYSTEMS, TABLES, TRIGGERS, Shelf
+from rules.core.shelves import PROCEDURES, RULINGS, SECTIONS, SETTINGS, SHARED_BY, SYSTEMS, TABLES, TRIGGERS, Shelf
 from rules.editions.own_tables import file_own_tables
 
 MOST_KEPT = 3
@@ -62,8 +62,8 @@ def _within(printing: _Printing) -> Iterator[None]:
 
 
 def sections_under(section: str) -> tuple[str, ...]:
-    """Those that a change to this one can reach. What belongs to no one system may reach any."""
-    return (section,) if section in SYSTEMS else (section, *SYSTEMS)
+    """Those that a change to this one can reach."""
+    return (section, *SHARED_BY.get(section, ()))
 
 
 def sections_of(edition: Edition) -> list[str]:

@@ -19,6 +19,7 @@ from rules.editions.values import read_object, read_pool, read_words, refusal, u
 FORMAT = "mettle-edition"
 VERSION = 1
 LONGEST = 200_000
+MOST_BYTES = 4 * LONGEST
 MOST_OWN_TABLES = 50
 PARTS = ("tables", "dice", "grids", "settings", "triggers", "own")
 
@@ -42,7 +43,7 @@ def load(source: str | bytes) -> Document:
     """As far as knowing that it is an edition, of a version that can be read."""
     if not isinstance(source, str | bytes):
         raise RuleError("An edition must be the text or the bytes of its file")
-    if len(source) > LONGEST * (4 if isinstance(source, bytes) else 1):
+    if len(source) > MOST_BYTES:
         raise RuleError(_TOO_LONG)
     text = text_of(source) if isinstance(source, bytes) else source
     if len(text) > LONGEST:
@@ -150,6 +151,22 @@ def parse(document: Document) -> Edition:
     if len(text) > LONGEST:
         raise RuleError(_TOO_LONG)
     return edition._replace(text=text)
+
+
+def as_file(edition: Edition) -> str:
+    """For people to read and edit: a line for each row or change."""
+
+    def spread(value: Any, depth: int) -> str:
+        if isinstance(value, dict):
+            items, ends = [f"{json.dumps(key)}: {spread(each, depth + 1)}" for key, each in value.items()], "{}"
+        elif isinstance(value, list) and isinstance(value[0], list):
+            items, ends = [json.dumps(each, ensure_ascii=False) for each in value], "[]"
+        else:
+            return json.dumps(value, ensure_ascii=False)
+        return ends[0] + ",".join(f"\n{' ' * (depth + 1)}{item}" for item in items) + f"\n{' ' * depth}{ends[1]}"
+
+    text = spread(json.loads(edition.text), 0) + "\n"
+    return text if len(text) <= LONGEST else edition.text
 
 
 def check(edition: Edition, sections: Iterable[str]) -> None:

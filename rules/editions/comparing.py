@@ -1,0 +1,51 @@
+"""An edition's exact odds, beside the published ones."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+
+from rules.catalogue import SYSTEMS
+from rules.core.edition import PUBLISHED, Edition
+from rules.core.procedures import Procedure
+from rules.core.shelves import OWN, PROCEDURES
+from rules.core.wording import percent
+from rules.editions.printings import sections_under, using
+from rules.rollers import Json
+
+MOST_COMPARED = 3
+
+
+def _rollers(key: str) -> Iterator[Procedure]:
+    for system in sections_under(key.partition(".")[0]):
+        yield from (each for each in PROCEDURES.of(system).values() if each.uses_dice) if system in SYSTEMS else ()
+
+
+@cache
+def _reader_of(table: str) -> str:
+    """The published rule that rolls on a table: its namesake, or else the first that looks in it."""
+    with using(PUBLISHED):
+        rollers = sorted(_rollers(table), key=lambda each: each.name != table)
+        readers = (each for each in rollers if any(fall.cells for fall in each.landings(each.starting_inputs, table)))
+        return next((each.name for each in readers), "")
+
+
+def _compared(entry: Procedure) -> Json:
+    inputs = entry.starting_inputs
+    mine, published = entry.odds(inputs), entry.published_odds(inputs) or {}
+    rows = [
+        (outcome.label, percent(chance), percent(published.get(outcome, Fraction(0))) if published else "–")
+        for outcome, chance in mine.items()
+        if chance or published.get(outcome)
+    ]
+    return {"title": entry.title, "inputs": entry.signature.in_words(inputs), "rows": rows, "moved": mine != published}
+
+
+def compare(edition: Edition, kind: str, key: str) -> list[Json]:
+    """For a table, the rule that reads it. For anything else, the first few rules whose odds have moved."""
+    if kind in (OWN, "triggers"):
+        return []
+    reader = _reader_of(key) if kind in ("table", "grid") else ""
+    with using(edition):
+        if reader:
+            return [_compared(PROCEDURES[reader])]
+        return [each for each in map(_compared, _rollers(key)) if each["moved"]][:MOST_COMPARED]

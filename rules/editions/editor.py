@@ -1,0 +1,136 @@
+"""The My rules page's forms, and what a change to one does to an edition."""
+
+import json
+import re
+from typing import Any
+
+from rules.core.edition import PUBLISHED, Edition
+from rules.core.shelves import SETTINGS, SHARED_BY, TABLES
+from rules.core.tables import Grid
+from rules.editions import settings, tables
+from rules.editions.differences import setting_in_words
+from rules.editions.pasting import read_pasted_table
+from rules.editions.printings import sections_under, using
+from rules.editions.reader import FORMAT, VERSION, Document, check, is_editable, parse
+from rules.rollers import Json
+
+_PARTS = {"table": "tables", "grid": "grids", "setting": "settings", "triggers": "triggers", "own": "own"}
+
+
+def made_from(system: str) -> list[str]:
+    """The sections that a system's rules come from."""
+    return [system, *(section for section, systems in SHARED_BY.items() if system in systems)]
+
+
+def panels(system: str) -> list[Json]:
+    """What there is to change in a system."""
+    with using(PUBLISHED):
+        found = [
+            {"kind": "grid" if isinstance(table, Grid) else "table", "key": key, "title": table.sheet.title}
+            for section in made_from(system)
+            for key, table in TABLES.of(section).items()
+            if is_editable(table)
+        ]
+        if settings.on_offer(system):
+            found.append({"kind": "triggers", "key": system, "title": "When to check"})
+    return [*found, {"kind": "settings", "key": system, "title": "Settings and modifiers"}]
+
+
+def _parts(parts: list[tables.Part]) -> Json:
+    described = [{"label": each.label, "options": [*each.options.items()], "optional": each.optional} for each in parts]
+    return {"parts": described, "words": tables.takes_words(parts)}
+
+
+def _table(edition: Edition, key: str) -> Json:
+    table: Any = TABLES[key]
+    rows = tables.rows_as_json(edition.tables.get(key) or tables.published_rows(table))
+    dice = edition.dice.get(key, table.pool)
+    return _parts(tables.parts_of(table)) | {"read_by": table.sheet.header[0], "dice": dice and str(dice), "rows": rows}
+
+
+def _own(edition: Edition, key: str) -> Json:
+    own = edition.own[key]
+    return _parts([]) | {"title": own.title, "dice": str(own.pool), "rows": tables.rows_as_json(own.rows)}
+
+
+def _grid(edition: Edition, key: str) -> Json:
+    grid: Any = TABLES[key]
+    return _parts(tables.parts_of(grid)) | {
+        "rows": [f"{grid.sheet.header[0]}: {row[0]}" for row in grid.sheet.rows],
+        "columns": grid.sheet.header[1:],
+        "cells": tables.cells_as_json(edition.grids.get(key) or tables.published_cells(grid)),
+    }
+
+
+def _triggers(edition: Edition, system: str) -> Json:
+    offered = settings.on_offer(system)
+    own = tuple(each for key, each in offered.items() if key == each.key)
+    ticked, listed = {each.key: each for each in edition.triggers.get(system, own)}, []
+    for key, each in offered.items():
+        now = ticked.get(each.key, each)
+        listed.append(
+            {
+                "key": key,
+                "lender": key.partition(".")[0],
+                "label": now.label,
+                "ticked": each.key in ticked,
+                "fixed": settings.is_fixed(each),
+                "unit": "Share" if each.share else "Rounds" if each.rounds else "",
+                "number": settings.number_of(now),
+            }
+        )
+    return {"triggers": listed}
+
+
+def _settings(edition: Edition, system: str) -> Json:
+    listed = [each for section in reversed(made_from(system)) for each in SETTINGS.of(section).values()]
+    # A circumstance's key has a third word, for its group. What stands alone matters more, and comes first.
+    listed.sort(key=lambda each: each.key.count("."))
+    return {
+        "settings": [
+            {
+                "key": each.key,
+                "group": " ".join(each.key.split(".")[1:-1]).replace("_", " ").capitalize(),
+                "label": each.label,
+                "options": [*settings.options_of(each).items()],
+                "value": value if isinstance(value, str) else setting_in_words(each, value),
+                "published": setting_in_words(each, each.value),
+            }
+            for each in filter(settings.is_editable, listed)
+            for value in [edition.settings.get(each.key, each.value)]
+        ]
+    }
+
+
+def form(edition: Edition, kind: str, key: str) -> Json:
+    with using(PUBLISHED):
+        forms = {"table": _table, "own": _own, "grid": _grid, "triggers": _triggers, "settings": _settings}
+        return forms[kind](edition, key)
+
+
+def _document(edition: Edition, name: str) -> Document:
+    return {"format": FORMAT, "version": VERSION, **json.loads(edition.text or "{}"), "name": name}
+
+
+def renamed(edition: Edition, name: str) -> Edition:
+    return parse(_document(edition, name))
+
+
+def changed(edition: Edition, name: str, kind: str, key: str, value: Any) -> Edition:
+    """With no `value`, the published rule is put back. A table's value has its `rows` and its `dice`."""
+    document = _document(edition, name)
+    parts = {"tables": value and value["rows"], "dice": value and value.get("dice")} if kind == "table" else {}
+    for part, given in (parts or {_PARTS[kind]: value}).items():
+        document[part] = document.get(part, {}) | {key: given}
+        if given is None:
+            del document[part][key]
+    new = parse(document)
+    check(new, () if kind == "own" else sections_under(key.partition(".")[0]))
+    return new
+
+
+def with_pasted(edition: Edition, name: str, text: str, title: str, dice: str) -> Edition:
+    table = read_pasted_table(text, title, dice)
+    stem = "_".join(re.findall("[a-z0-9]+", table["title"].lower()))[:32] or "table"
+    keys = (stem, *(f"{stem}_{number}" for number in range(2, len(edition.own) + 3)))
+    return changed(edition, name, "own", next(key for key in keys if key not in edition.own), table)

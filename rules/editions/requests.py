@@ -1,0 +1,75 @@
+"""What the My rules page asks. It keeps the editions, so each request brings the `text` of the one in hand."""
+
+from binascii import a2b_base64
+from collections.abc import Callable
+
+from rules.core.edition import PUBLISHED, Edition
+from rules.core.shelves import OWN
+from rules.editions import comparing, editor, screen
+from rules.editions.browser import for_browser
+from rules.editions.differences import differences
+from rules.editions.following import Recipe, follow
+from rules.editions.links import pack, unpack
+from rules.editions.printings import sections_under, using
+from rules.editions.reader import as_file, load, parse, read_edition
+from rules.paper.data import as_data
+from rules.rollers import Json
+
+
+def _described(edition: Edition) -> Json:
+    listed = [
+        each._asdict() | {"section": each.section, "systems": sections_under(each.section)}
+        for each in differences(edition)
+    ]
+    with using(edition):
+        own = {key: follow(Recipe("roller", [f"{OWN}.{key}"] * 2)) for key in edition.own}
+    return {"edition": for_browser(edition), "differences": listed, "own": own}
+
+
+def _open(_: Edition, request: Json) -> Json:
+    return _described(read_edition(unpack(request["link"]) if "link" in request else a2b_base64(request["file"])))
+
+
+def _form(edition: Edition, request: Json) -> Json:
+    kind, key = request["kind"], request["key"]
+    return {"form": editor.form(edition, kind, key), "odds": comparing.compare(edition, kind, key)}
+
+
+def _change(edition: Edition, request: Json) -> Json:
+    new = editor.changed(edition, request["name"], request["kind"], request["key"], request["value"])
+    return _described(new) | (_form(new, request["panel"]) if "panel" in request else {})
+
+
+def _paste(edition: Edition, request: Json) -> Json:
+    return _described(
+        editor.with_pasted(edition, request["name"], request["pasted"], request["title"], request["dice"])
+    )
+
+
+def _share(edition: Edition, _: Json) -> Json:
+    return {"link": pack(edition.text), "file": as_file(edition)}
+
+
+def _screen(edition: Edition, request: Json) -> Json:
+    with using(edition):
+        if "keys" not in request:
+            return {"tables": screen.on_offer()}
+        return {"pages": as_data(screen.pages(request["keys"], landscape=request["landscape"]))}
+
+
+_REQUESTS: dict[str, Callable[[Edition, Json], Json]] = {
+    "describe": lambda edition, _: _described(edition),
+    "open": _open,
+    "form": _form,
+    "change": _change,
+    "panels": lambda _, request: {"panels": editor.panels(request["system"])},
+    "rename": lambda edition, request: _described(editor.renamed(edition, request["name"])),
+    "paste": _paste,
+    "share": _share,
+    "screen": _screen,
+}
+
+
+def respond(request: Json) -> Json:
+    edition = parse(load(request["text"])) if request["text"] else PUBLISHED
+    return _REQUESTS[request["do"]](edition, request)
