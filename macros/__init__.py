@@ -19,17 +19,36 @@ def _is_live_preview(env: Any) -> bool:
     return Path(env.conf.site_dir).name.startswith("mkdocs_") and bool(env.conf.site_url)
 
 
+def _put_in_force() -> object:
+    """The build's edition, before anything is made from the rules. Gives what the browser needs of it."""
+    from mkdocs.exceptions import Abort
+
+    from macros.edition import chosen
+    from rules import RuleError
+    from rules.editions.browser import for_browser
+    from rules.editions.printings import use
+
+    try:
+        use(edition := chosen())
+    except (RuleError, OSError) as error:
+        raise Abort(str(error)) from None
+    return for_browser(edition)
+
+
 def define_env(env: Any) -> None:
     from mkdocs.exceptions import Abort
 
     from macros.checkout import fault_in_rules, forget_modules
+    from macros.edition import chosen_file
 
     if _is_live_preview(env):
-        env.conf.watch += [str(RULES), str(PACKAGE)]
+        env.conf.watch += [str(each) for each in (RULES, PACKAGE, chosen_file()) if each]
         sys.dont_write_bytecode = True  # writing it would look like another edit
         forget_modules()
     if fault := fault_in_rules(RULES):
         raise Abort(fault)  # a live preview survives this, and waits for the next edit
+
+    env.conf.extra["edition"] = _put_in_force()
 
     from macros.build.engine.bundle import engine
     from macros.pages.vocabulary import FILTERS, vocabulary
@@ -37,6 +56,12 @@ def define_env(env: Any) -> None:
     env.conf.extra["engine"] = engine().manifest
     env.variables.update(vocabulary(lambda: env.page.url))
     env.filters.update(FILTERS)
+
+
+def on_pre_page_macros(env: Any) -> None:
+    from macros.pages.following import mark_parts
+
+    env.markdown = mark_parts(env.markdown, env.page.file.src_uri)
 
 
 def on_post_build(env: Any) -> None:

@@ -4,15 +4,17 @@ import argparse
 import codecs
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
 
 import rules
 from macros import PACKAGE
 from macros.checkout import checkout_around, forget_modules
+from macros.edition import VARIABLE, read_file
 from rules.catalogue import find
 from rules.core.errors import quoted
 from rules.core.inputs import form_text
@@ -124,6 +126,9 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     serve.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
     serve.set_defaults(run=_serve)
+
+    for command in commands.choices.values():
+        command.add_argument("--rules", type=Path, metavar="FILE", help="go by this edition's file")
     return top
 
 
@@ -145,7 +150,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         top.error(f"unrecognized arguments: {' '.join(late)}")
     args.inputs = [*getattr(args, "inputs", ()), *late]
     try:
-        args.run(args)
+        if args.rules:
+            os.environ[VARIABLE] = str(args.rules.resolve())
+        with rules.using(read_file(args.rules)) if args.rules else nullcontext():
+            args.run(args)
     except (rules.RuleError, OSError) as error:
         print(f"mettle: {error}", file=sys.stderr)
         return 2

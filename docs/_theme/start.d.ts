@@ -2,8 +2,13 @@
 declare var METTLE: {
   manifest: object;
   root: string;
-  /** The edition that is in force. Null is the published rules. */
-  edition?: import("../assets/js/edition.js").Edition | null;
+  /** The edition that is in force, and the one that the site was built with. Null is the published rules. */
+  edition: import("../assets/js/edition.js").Edition | null;
+  built: import("../assets/js/edition.js").Edition | null;
+  /** Where the reader's choice is stored, and how to read it. */
+  editionKey: string;
+  isEdition: (value: any) => boolean;
+  readEdition: (choice: any) => import("../assets/js/edition.js").Edition | null;
   /** `key` is where the index of the chosen one is stored. */
   themes: { names: string[]; key: string };
   spawn: (job: "serve" | "snapshot", repair: boolean) => Worker;

@@ -11,6 +11,18 @@ try {
   // The reader has chosen none, or the browser blocks storage.
 }
 
+METTLE.editionKey = `${new URL(METTLE.root).pathname}mettle-edition`;
+METTLE.isEdition = (value) => typeof value?.text === "string" && Array.isArray(value.sections);
+METTLE.readEdition = (choice) =>
+  choice?.edition === null || METTLE.isEdition(choice?.edition) ? choice.edition : METTLE.built;
+METTLE.edition = METTLE.built;
+try {
+  METTLE.edition = METTLE.readEdition(JSON.parse(localStorage.getItem(METTLE.editionKey) ?? ""));
+} catch {
+  // As above.
+}
+document.documentElement.toggleAttribute("data-following", METTLE.edition?.text !== METTLE.built?.text);
+
 document.documentElement.classList.replace("no-js", "js");
 
 METTLE.spawn = (job, repair) => {

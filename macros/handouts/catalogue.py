@@ -22,6 +22,8 @@ from macros.handouts.pages import (
     retainers,
     tax_chest,
 )
+from rules.core.edition import in_force
+from rules.editions import screen
 from rules.encounter.systems import titles
 from rules.paper.blocks import Page
 
@@ -74,6 +76,7 @@ _SHEETS = [
     _single("encounter", "Encounter sheet", encounter.page, "A blank record of one fight."),
     _single("players", "Players’ sheet", players.page, "PC morale and the Menace save on one page."),
     Handout("creatures", "Creature sheet", "Morale and Menace, A to Z.", lambda: creatures.pages("Creature sheet")),
+    *([Handout("own", "Own tables", "This edition’s own tables.", screen.own_pages)] if in_force().own else []),
 ]
 
 

@@ -6,10 +6,10 @@ from typing import Any
 from markupsafe import Markup
 
 from macros.pages.html import render
-from macros.pages.tables import chance
 from rules.catalogue import find
 from rules.core import charts
 from rules.core.wording import percent
+from rules.figures import chance
 
 
 def draw_chart(drawn: charts.Chart, *, with_words: bool = False) -> Markup:

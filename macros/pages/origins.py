@@ -11,7 +11,7 @@ from rules.core.origins import Origin
 from rules.core.sources import SOURCES
 from rules.encounter.systems import titles
 
-_HEADINGS = titles() | {"classic": "B/X and BECMI", "creatures": "Creatures", "tracker": "The tracker"}
+HEADINGS = titles() | {"classic": "B/X and BECMI", "creatures": "Creatures", "tracker": "The tracker"}
 
 
 def credit(*sources: str, handouts: Iterable[str] = (), root: str) -> Markup:
@@ -22,4 +22,4 @@ def credit(*sources: str, handouts: Iterable[str] = (), root: str) -> Markup:
 
 def rulings() -> dict[str, list[Origin]]:
     """Every ruling, under the heading of its section."""
-    return {_HEADINGS[section]: found for section in catalogue.SECTIONS if (found := catalogue.rulings(section))}
+    return {HEADINGS[section]: found for section in catalogue.SECTIONS if (found := catalogue.rulings(section))}

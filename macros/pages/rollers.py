@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from macros.build.decks import deck
 from macros.pages.html import render
-from macros.pages.tables import Chances, draw
-from rules import catalogue
+from macros.pages.tables import draw
+from rules import catalogue, figures
 from rules.core.inputs import Pick, form_text
 from rules.core.signatures import Field
-from rules.core.tables import Grid
-from rules.rollers import Json, outlook
+from rules.editions.following import Recipe
+from rules.rollers import outlook
 
 # A pick whose options are few and short is a row of chips, and any other a menu.
 MOST_CHIPS = 5
@@ -52,13 +52,6 @@ def controls(
     return [_control(each, values.get(each.name, each.start), (in_force or {}).get(each.name)) for each in fields]
 
 
-def _live_table(key: str, ahead: Json) -> Markup:
-    source = catalogue.table(key)
-    at = {(cell["row"], cell["column"]): (cell["text"], cell["share"]) for cell in ahead["cells"]}
-    aimed = [(cell["row"], cell["column"]) for cell in ahead["aimed"]]
-    return draw(source.sheet, Chances("Chance", at), grid=isinstance(source, Grid), aimed=aimed)
-
-
 def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
     """A roller, joined to the table that `key` names.
 
@@ -68,6 +61,7 @@ def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
     entry = catalogue.find(name)
     starting = entry.starting_inputs | inputs
     ahead = outlook(entry, starting, key)
+    origins = entry.origins_for(starting)
     return render(
         "roller",
         entry=entry,
@@ -75,9 +69,10 @@ def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
         controls=controls(entry.signature.fields.values(), inputs, ahead["in_force"]),
         outlook=ahead,
         deck=deck(entry, starting, key, wide=not root),
-        origins=entry.origins_for(starting),
-        table=key and _live_table(key, ahead),
-        sheet=key and catalogue.sheet(key),
+        origins=origins,
+        recipe=Recipe("roller", [name, key], inputs),
+        table=key and draw(figures.live_table(key, ahead)),
+        captioned=figures.is_captioned(name, key, origins[0]),
         root=root,
     )
 

@@ -6,10 +6,13 @@ from typing import Any
 import rules
 from macros.build import npm
 from macros.handouts import HANDOUTS
-from macros.pages import charts, creatures, home, origins, reference, rollers, tables, tracker
+from macros.pages import charts, creatures, following, home, my_rules, origins, reference, rollers, tables, tracker
 from macros.pages.html import FILTERS, render
 from macros.pages.limits import LIMITS
 from macros.pages.prose import PROSE
+from rules import figures
+from rules.core.edition import in_force
+from rules.editions.following import Recipe
 from rules.encounter.systems import titles
 
 __all__ = ["FILTERS", "vocabulary"]
@@ -26,7 +29,11 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
         "own_table": tables.own_table,
         "HANDOUTS": HANDOUTS,
         "procedures": rules.procedures(),
-        "chance": tables.chance,
+        "chance": figures.chance,
+        "words_part": lambda recipe: following.words_part(Recipe(*recipe)),
+        "note_part": following.note_part,
+        "as_built": following.as_built,
+        "edition": render("edition_name", name=in_force().name),
         "table": tables.table,
         "odds_table": tables.odds_table,
         "triggers_side_by_side": tables.triggers_side_by_side,
@@ -35,6 +42,7 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
         "rolling_table": lambda name, table="", **inputs: rollers.rolling_table(name, table or name, root(), **inputs),
         "creature_list": lambda: creatures.creature_list(root()),
         "home": home.home,
+        "my_rules": lambda: my_rules.my_rules(root()),
         "tracker": tracker.tracker,
         "credit": lambda *sources, handouts=(): origins.credit(*sources, handouts=handouts, root=root()),
         "rulings": origins.rulings,

@@ -1,14 +1,14 @@
 // Answers for a roller from its deck until the engine can. Whatever the deck does not cover waits for the engine.
 
 import { draw, readDeck } from "./cards.js";
-import { editionInForce } from "./edition.js";
+import { isAsBuilt } from "./edition.js";
 import { ask, canRoll, events } from "./engine.js";
 import { holds } from "./forms.js";
 
 /** @typedef {import("./cards.js").Hand} Hand */
 /** @typedef {{op: "roll" | "odds", rule: string, inputs: import("./forms.js").Inputs, dice?: string, table?: string}} Request */
 
-const isWanted = () => !editionInForce() && !canRoll();
+const isWanted = () => isAsBuilt() && !canRoll();
 
 /** @type {Set<(nothing: Hand[]) => void>} Those who wait for a deck, and will not once the engine can roll. */
 const waiting = new Set();

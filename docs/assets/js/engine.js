@@ -125,7 +125,12 @@ export function retry() {
 export function ask(request) {
   return new Promise((resolve) => {
     const early = isEarly(/** @type {{op: string}} */ (request).op);
-    queue.push({ message: JSON.stringify(request), early, resolve, restarts: 0 });
+    queue.push({
+      message: JSON.stringify({ edition: editionInForce()?.text, ...request }),
+      early,
+      resolve,
+      restarts: 0,
+    });
     if (!sent) sendNext();
   });
 }

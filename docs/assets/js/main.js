@@ -4,6 +4,7 @@ import "./navigation.js";
 import "./printing.js";
 import "./search/dialog.js";
 import "./theme.js";
+import { Following } from "./editions/following.js";
 import { Home } from "./home.js";
 import { RollLog } from "./log.js";
 import { Offline } from "./offline.js";
@@ -11,6 +12,7 @@ import { Roller } from "./roller.js";
 import { EngineStatus } from "./status.js";
 
 customElements.define("mettle-status", EngineStatus);
+customElements.define("mettle-edition", Following);
 customElements.define("mettle-home", Home);
 customElements.define("mettle-roller", Roller);
 customElements.define("mettle-log", RollLog);

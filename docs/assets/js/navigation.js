@@ -105,6 +105,16 @@ export async function go(url, by = "link") {
   return true;
 }
 
+/** Get this page's content again, and stay at the same place in it. */
+export async function refresh() {
+  const [mine, before] = [++latest, scrollY];
+  const page = await download(shown);
+  if (mine !== latest) return;
+  if (!page) return location.reload();
+  swapIn(page);
+  scrollTo(0, before);
+}
+
 /** Whether a click is meant for this tab, and nothing has dealt with it. @param {MouseEvent} event */
 export const isPlain = (event) =>
   !(event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);

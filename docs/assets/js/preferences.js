@@ -6,13 +6,13 @@ const unsaved = new Map();
 /** @param {string} key @returns {unknown} */
 export function recall(key) {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null");
+    return unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** @param {string} key @param {unknown} value @returns {boolean} Whether it will outlast the page. */
 export function remember(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
@@ -20,4 +20,5 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }

@@ -3,6 +3,7 @@
 import { drawAnswer, inWords, keepInView, showAge } from "./answers.js";
 import { Deck } from "./deck.js";
 import { find, findAll, nearest } from "./dom.js";
+import { awaitsEdition, editionInForce } from "./edition.js";
 import { canRoll, retry } from "./engine.js";
 import { expectBlanks, fillForm, holds, readForm, showProblem, unfoldChanged } from "./forms.js";
 import { addToLog } from "./log.js";
@@ -17,7 +18,7 @@ import { light, showOdds, tableOf } from "./tables.js";
 /** @typedef {{inputs: Inputs, answer: Answer | null, filling: Filling | null}} Kept */
 
 export class Roller extends HTMLElement {
-  #key = `${location.pathname}mettle-roller:${this.rule}`;
+  #key = `${location.pathname}mettle-roller:${this.rule}${editionInForce()?.id ?? ""}`;
   #deck = new Deck(this);
   /** @type {Answer | null} */
   #answer = null;
@@ -53,6 +54,7 @@ export class Roller extends HTMLElement {
   }
 
   connectedCallback() {
+    if (awaitsEdition(this)) return;
     const { form } = this;
     form.onsubmit = (event) => {
       event.preventDefault();

@@ -3,10 +3,11 @@
 from itertools import zip_longest
 
 from rules.catalogue import dice, ruling, setting, sheet
+from rules.core.inputs import plain_key
 from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Sheet
 from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
-from rules.paper.views import ruled, run_in, when_to_check, worth
+from rules.paper.views import band, ruled, run_in, when_to_check, worth
 
 MET_ROWS = 12
 _SIGNS = "hostility.where_hostility_and_morale_modifiers_go"
@@ -15,10 +16,11 @@ _SIGNS = "hostility.where_hostility_and_morale_modifiers_go"
 def _grid() -> Sheet:
     """The full table with its bands written in, so that it needs no other."""
     grid = sheet("hostility.contact")
-    nerves = (f"{nerve}: {band}" for band, nerve in sheet("hostility.nerves").rows)
-    attitudes = zip(sheet("hostility.attitudes").rows, grid.rows, strict=True)
-    rows = [(f"{attitude}\n{band}", *cells) for (band, attitude), (_, *cells) in attitudes]
-    return grid._replace(header=(grid.header[0], *nerves), rows=rows)
+    nerves = (f"{nerve}: {band('hostility.nerves', plain_key(nerve))}" for nerve in grid.header[1:])
+    rows = [(f"{name}\n{band('hostility.attitudes', plain_key(name))}", *cells) for name, *cells in grid.rows]
+    is_own = any(sheet(key).origin.kind == "own" for key in ("hostility.nerves", "hostility.attitudes"))
+    origin = grid.origin.changed if is_own else grid.origin
+    return grid._replace(origin=origin, header=(grid.header[0], *nerves), rows=rows)
 
 
 def _folded(whole: Sheet) -> Sheet:
@@ -62,7 +64,8 @@ def insert(title: str, landscape: bool) -> Page:
         ],
     )
     hostility = Table(sheet("hostility.hostility_modifiers"))
-    morale = Table(sheet("hostility.morale_modifiers")._replace(origin=ruling(_SIGNS)))
+    signs = sheet("hostility.morale_modifiers")
+    morale = Table(signs if signs.origin.kind == "own" else signs._replace(origin=ruling(_SIGNS)))
     when = Table(when_to_check("hostility")._replace(title="When to roll morale"))
     simple, grid = Table(sheet("hostility.simple")), Table(_grid(), [reading])
     meanings = Table(_folded(sheet("hostility.results")), bold_columns=[0, 2])

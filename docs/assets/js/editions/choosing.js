@@ -1,0 +1,86 @@
+// Putting an edition in force, and the editions that this device keeps.
+
+import { find, findAll } from "../dom.js";
+import { editionInForce, isAsBuilt } from "../edition.js";
+import { refresh } from "../navigation.js";
+import { recall, remember } from "../preferences.js";
+
+/** @typedef {import("../edition.js").Edition} Edition */
+
+const KEPT = `${METTLE.editionKey}s`;
+
+/** @returns {Edition[]} */
+export function kept() {
+  const found = recall(KEPT);
+  return Array.isArray(found) ? found.filter(METTLE.isEdition) : [];
+}
+
+/** In place of any that has its name, or the name that it had. @param {Edition} edition
+ * @returns {boolean} Whether it will outlast the page. */
+export function keep(edition, was = edition.name) {
+  return remember(KEPT, [...kept().filter(({ name }) => name !== was && name !== edition.name), edition]);
+}
+
+/** @param {Edition} edition */
+export function discard(edition) {
+  remember(
+    KEPT,
+    kept().filter(({ name }) => name !== edition.name),
+  );
+}
+
+/** A name that no edition here has. @param {string} wanted */
+export function freeName(wanted) {
+  const taken = [...kept(), METTLE.built].map((each) => each?.name);
+  let name = wanted;
+  for (let number = 2; taken.includes(name); number++) name = `${[...wanted].slice(0, 54).join("")} (${number})`;
+  return name;
+}
+
+export function showSign() {
+  const [edition, sign] = [editionInForce(), find(document, ".masthead-edition")];
+  sign.hidden = !edition;
+  find(sign, "a span").textContent = edition?.name ?? "";
+  for (const name of findAll(document, ".edition-name")) name.textContent = edition?.name ?? "the published rules";
+}
+
+/** @param {Edition | null} edition */
+function take(edition) {
+  METTLE.edition = edition;
+  document.documentElement.toggleAttribute("data-following", !isAsBuilt());
+  showSign();
+}
+
+/** For a page that shows no rule but those that it draws itself. @param {Edition | null} edition */
+export function setInForce(edition) {
+  take(edition);
+  // Choosing the site's own edition is no choice to keep, so that the reader has its next version too.
+  return remember(METTLE.editionKey, isAsBuilt() ? null : { edition });
+}
+
+/** Hide every rule on the page at once, and then get the page again. */
+function startAfresh() {
+  document.documentElement.toggleAttribute("data-following", true);
+  for (const part of findAll(document, "[data-settled]")) delete part.dataset.settled;
+  for (const tracker of findAll(document, "mettle-tracker")) tracker.inert = true;
+  return refresh();
+}
+
+/** @param {Edition | null} edition */
+export function switchTo(edition) {
+  setInForce(edition);
+  return startAfresh();
+}
+
+/** Take up what another tab has chosen. */
+function catchUp() {
+  const chosen = METTLE.readEdition(recall(METTLE.editionKey));
+  if (document.hidden || chosen?.text === editionInForce()?.text) return;
+  take(chosen);
+  startAfresh();
+}
+
+addEventListener("storage", catchUp);
+addEventListener("pageshow", catchUp);
+document.addEventListener("visibilitychange", catchUp);
+find(document, ".masthead-edition button").onclick = () => switchTo(null);
