@@ -38,6 +38,7 @@ validation:
 nav:
   - Home: index.md
   - Run a fight: fight.md
+  - My rules: my-rules.md
   - Which system?: which-system.md
   - When to check: triggers.md
   - Creatures: creatures.md
@@ -70,6 +71,7 @@ nav:
   - Rulings: rulings.md
   - Help:
       - Dice, links and offline use: using.md
+      - House rules and editions: editions.md
       - The tracker: tracker/guide.md
       - Adventures and creatures: tracker/importing.md
       - The export file: tracker/format.md

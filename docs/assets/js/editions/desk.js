@@ -1,0 +1,65 @@
+// The edition in hand on the My rules page. It is the one in force, and each sound change is saved at once.
+
+import { editionInForce } from "../edition.js";
+import { ask, retry } from "../engine.js";
+import { freeName, keep, setInForce } from "./choosing.js";
+
+/** @typedef {import("../edition.js").Edition} Edition */
+/** @typedef {{kind: string, key: string, section: string, systems: string[], title: string,
+ *   was: string[], now: string[]}} Difference */
+
+/** Fires "change" whenever the edition in hand does. */
+export class Desk extends EventTarget {
+  /** @type {Difference[]} */
+  differences = [];
+  /** @type {Record<string, object>} A roller for each of its own tables. */
+  own = {};
+  isSaved = true;
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+
+  /** Ask about the edition in hand, as the requests before this one leave it.
+   * @param {object | (() => object | null)} request Or a function, to make it only when its turn comes.
+   * @param {(reply: any, was: Edition | null) => void} [then] @returns {Promise<any>} */
+  ask(request, then) {
+    retry();
+    const reply = this.#turn.then(async () => {
+      const [edition, made] = [editionInForce(), typeof request === "function" ? request() : request];
+      if (!made) return null;
+      const name = edition?.name ?? freeName("My rules");
+      const reply = await ask({ op: "edit", edition: "", text: edition?.text ?? "", name, ...made });
+      if (edition !== editionInForce()) return null;
+      if (!reply.error) then?.(reply, edition);
+      return reply;
+    });
+    this.#turn = reply;
+    return reply;
+  }
+
+  /** @param {object | (() => object | null)} request */
+  change(request) {
+    return this.ask(request, (reply, was) => {
+      const { edition } = reply;
+      if (!was && !reply.differences.length) return;
+      this.isSaved = keep(edition, was?.name);
+      this.isSaved = setInForce(edition) && this.isSaved;
+      this.#show(reply);
+    });
+  }
+
+  /** @param {Edition | null} edition @returns {Promise<any>} */
+  take(edition) {
+    this.isSaved = setInForce(edition);
+    return this.describe();
+  }
+
+  describe() {
+    return this.ask({ do: "describe" }, (reply) => this.#show(reply));
+  }
+
+  /** @param {{differences: Difference[], own: Record<string, object>}} reply */
+  #show({ differences, own }) {
+    [this.differences, this.own] = [differences, own];
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,66 @@
+// The edition's own tables: pasting one in, and a roller for each.
+
+import { find, findAll, make } from "../dom.js";
+import { readForm, showProblem } from "../forms.js";
+import { Panel } from "./panel.js";
+import { redraw } from "./redraw.js";
+
+/** @param {HTMLTemplateElement} template @param {string} key @param {any} data */
+function rollerFor(template, key, data) {
+  const part = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
+  const pattern = part.id;
+  for (const element of [part, ...findAll(part, "[id], [for]")]) {
+    for (const name of ["id", "for"].filter((each) => element.hasAttribute(each))) {
+      element.setAttribute(name, element.getAttribute(name)?.replace(pattern, `roll-own-${key}`) ?? "");
+    }
+  }
+  redraw(part, data);
+  part.dataset.settled = "";
+  // Its link would need the edition too.
+  find(part, "[data-copy-as=link]").remove();
+  return part;
+}
+
+/** @param {HTMLElement} section @param {import("./desk.js").Desk} desk
+ * @returns {() => void} To show the edition in hand, whatever was typed. */
+export function ownTables(section, desk) {
+  const [list, form, template] = [".own-tables", ":scope > details form", "template"].map((each) =>
+    find(section, each),
+  );
+  /** @type {Map<string, {element: HTMLElement, panel: Panel, drawn: string}>} */
+  const shown = new Map();
+
+  /** @param {string} key */
+  const place = (key) => {
+    const panel = new Panel(desk, { kind: "own", key, title: "Change this table" }, {});
+    const element = list.appendChild(make("div", {}, make("div", {}), panel.element));
+    shown.set(key, { element, panel, drawn: "" });
+  };
+  desk.addEventListener("change", () => {
+    for (const [key, { element }] of shown) {
+      if (Object.hasOwn(desk.own, key)) continue;
+      element.remove();
+      shown.delete(key);
+    }
+    for (const [key, data] of Object.entries(desk.own)) {
+      if (!shown.has(key)) place(key);
+      const [table, drawn] = [shown.get(key), JSON.stringify(data)];
+      if (!table || table.drawn === drawn) continue;
+      table.drawn = drawn;
+      table.element.children[0].replaceWith(rollerFor(template, key, data));
+    }
+  });
+
+  form.onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const reply = await desk.change({ do: "paste", ...readForm(form) });
+    showProblem(form, { error: reply?.error && `${reply.error}.` });
+    if (!reply || reply.error) return;
+    form.reset();
+    form.parentElement.open = false;
+    list.lastElementChild.scrollIntoView({ block: "start" });
+  };
+  return () => {
+    for (const { panel } of shown.values()) panel.reload();
+  };
+}

@@ -1,0 +1,157 @@
+// The My rules page.
+
+import { find, findAll, make } from "../dom.js";
+import { editionInForce } from "../edition.js";
+import { recallInTab, rememberInTab } from "../stores.js";
+import { discard, keep, kept } from "./choosing.js";
+import { button } from "./controls.js";
+import { Desk } from "./desk.js";
+import { ownTables } from "./own.js";
+import { Panel } from "./panel.js";
+import { screenPicker } from "./screen.js";
+import { drawDifference, sharing } from "./sharing.js";
+
+/** @typedef {import("../edition.js").Edition} Edition */
+
+const SYSTEM = `${METTLE.editionKey}-system`;
+
+/** The site's own edition, unless the reader has changed it, and then those on this device. */
+function editions() {
+  const { built } = METTLE;
+  const others = [editionInForce(), built].filter((each) => each !== null);
+  const all = [...kept(), ...others];
+  return all.filter((each, index) => all.findIndex(({ text }) => text === each.text) === index);
+}
+
+class MyRules extends HTMLElement {
+  #desk = new Desk();
+  #leaving = new AbortController();
+  /** @type {Record<string, string>} */
+  #titles = JSON.parse(this.dataset.titles ?? "");
+  /** @type {Panel[]} */
+  #panels = [];
+  #reloadOwn = () => {};
+
+  connectedCallback() {
+    const desk = this.#desk;
+    desk.addEventListener("change", () => this.#draw());
+    this.#reloadOwn = ownTables(find(this, ".my-tables"), desk);
+    screenPicker(find(this, ".my-screen"), desk, this.#titles);
+
+    const [menu, name] = [find(this, "[name=edition]"), find(this, "[name=name]")];
+    menu.onchange = () => this.#take(editions().find(({ id }) => id === menu.value) ?? null);
+    name.onchange = () => this.#rename(name.value);
+    find(this, "[data-do=delete]").onclick = () => this.#delete();
+    for (const chip of findAll(this, "[name=system]")) {
+      const { value } = /** @type {HTMLInputElement} */ (chip);
+      chip.onchange = () => this.#offerPanels(value);
+      if (value === recallInTab(SYSTEM)) chip.toggleAttribute("checked", true);
+    }
+    this.#draw();
+    desk.describe();
+    sharing(this, desk, this.#titles, (edition) => this.#take(edition), this.#leaving.signal);
+    this.#offerPanels(find(this, "[name=system]:checked").value);
+  }
+
+  disconnectedCallback() {
+    this.#leaving.abort();
+  }
+
+  /** @param {Edition | null} edition */
+  async #take(edition) {
+    this.#say("");
+    const before = editionInForce();
+    const reply = await this.#desk.take(edition);
+    if (reply?.error) {
+      await this.#desk.take(before);
+      this.#say(`${reply.error}.`);
+    }
+    this.#reload();
+  }
+
+  #reload() {
+    for (const panel of this.#panels) panel.reload();
+    this.#reloadOwn();
+  }
+
+  /** @param {string} words @param {Edition} [before] What Undo brings back. */
+  #say(words, before) {
+    const undo = () => {
+      if (before) keep(before);
+      this.#take(before ?? null);
+    };
+    find(this, ".my-said").replaceChildren(words, " ", before ? button("Undo", undo) : "");
+  }
+
+  /** @param {string} typed */
+  async #rename(typed) {
+    const name = typed.trim().replace(/\s+/g, " ");
+    const isTaken = name !== editionInForce()?.name && kept().some((each) => each.name === name);
+    const reply = isTaken
+      ? { error: "You have another edition of that name" }
+      : await this.#desk.change({ do: "rename", name });
+    this.#say(reply?.error ? `${reply.error}.` : "");
+  }
+
+  async #delete() {
+    const edition = editionInForce();
+    if (!edition) return;
+    discard(edition);
+    await this.#take(null);
+    this.#say(`“${edition.name}” is deleted.`, edition);
+  }
+
+  /** @param {import("./desk.js").Difference} difference */
+  async #putBack({ kind, key, title }) {
+    const before = editionInForce() ?? undefined;
+    const reply = await this.#desk.change({ do: "change", kind, key, value: null });
+    if (reply?.error) return this.#say(`${reply.error}.`);
+    this.#say(`“${title}” is ${kind === "own" ? "removed" : "put back"}.`, before);
+    this.#reload();
+  }
+
+  /** @param {string} system */
+  #offerPanels(system) {
+    rememberInTab(SYSTEM, system);
+    this.#desk.ask({ do: "panels", system }, (reply) => {
+      this.#panels = reply.panels.map((/** @type {any} */ about) => new Panel(this.#desk, about, this.#titles));
+      find(this, ".my-panels").replaceChildren(...this.#panels.map(({ element }) => element));
+      this.#badge();
+    });
+  }
+
+  #badge() {
+    for (const panel of this.#panels) {
+      const { kind, key } = panel.about;
+      panel.badge(
+        this.#desk.differences.some((each) =>
+          kind === "settings"
+            ? each.kind === "setting" && each.systems.includes(key)
+            : each.kind === kind && each.key === key,
+        ),
+      );
+    }
+  }
+
+  #draw() {
+    const [edition, { differences, isSaved }] = [editionInForce(), this.#desk];
+    const [menu, name] = [find(this, "[name=edition]"), find(this, "[name=name]")];
+    // An edition that has been changed since is no longer the one that Undo would change.
+    find(this, ".my-said").replaceChildren();
+    menu.replaceChildren(menu.options[0], ...editions().map(({ id, name }) => make("option", { value: id }, name)));
+    menu.value = edition?.id ?? "";
+    name.value = edition?.name ?? "";
+    this.toggleAttribute("data-published", !edition);
+    find(this, ".my-unsaved").hidden = isSaved;
+    find(this, ".my-count").textContent = ` (${differences.length})`;
+    const items = differences.map((each) => {
+      const action = button(each.kind === "own" ? "Remove" : "Put back", () => this.#putBack(each));
+      action.ariaLabel = `${action.textContent}: ${each.title}`;
+      return drawDifference(each, this.#titles, action);
+    });
+    find(this, ".differences").replaceChildren(...items);
+    this.#badge();
+  }
+}
+
+customElements.define("mettle-my-rules", MyRules);

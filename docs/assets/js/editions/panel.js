@@ -1,0 +1,94 @@
+// One thing to change, in a fold: its fields, what is wrong with them, and its odds beside the published ones.
+
+import { find, findAll, make } from "../dom.js";
+import { fold } from "./controls.js";
+import { FIELDS } from "./fields.js";
+
+/** @typedef {{title: string, inputs: string, rows: [string, string, string][]}} Compared */
+
+/** @param {Compared} compared */
+function oddsTable({ title, inputs, rows }) {
+  const head = ["Result", "Mine", "Published"].map((name) => make("th", { scope: "col" }, name));
+  const lines = rows.map(([label, mine, published]) =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row" }, label),
+      make("td", { className: mine === published ? "" : "words--own" }, mine),
+      make("td", {}, published),
+    ),
+  );
+  return make(
+    "table",
+    { className: "rule-table edit-odds" },
+    make("caption", {}, `${title} `, inputs && make("cite", {}, inputs)),
+    make("thead", {}, make("tr", {}, ...head)),
+    make("tbody", {}, ...lines),
+  );
+}
+
+export class Panel {
+  #desk;
+  #titles;
+  #fields = make("div", {});
+  #problem = make("p", { className: "problem", role: "alert" });
+  #odds = make("div", { tabIndex: 0, role: "group", ariaLabel: "Odds" });
+  /** @type {Map<string, string>} What is wrong with each thing here, by its key. */
+  #faults = new Map();
+  #stale = true;
+
+  /** @param {import("./desk.js").Desk} desk @param {{kind: string, key: string, title: string}} about
+   * @param {Record<string, string>} titles Each system's. */
+  constructor(desk, { kind, key, title }, titles) {
+    this.#desk = desk;
+    this.#titles = titles;
+    this.about = { kind, key };
+    this.element = fold(title, this.#fields, make("div", { className: "edit-foot" }, this.#problem, this.#odds));
+    this.element.classList.add("edit-panel");
+    find(this.element, "summary").append(make("span", { className: "badge badge--own", hidden: true }, "My rules"));
+    this.element.ontoggle = () => this.#stale && this.reload();
+  }
+
+  /** @param {boolean} isChanged */
+  badge(isChanged) {
+    find(this.element, ".badge").hidden = !isChanged;
+  }
+
+  /** Show what the edition in hand has, whatever was typed. */
+  async reload() {
+    this.#stale = !this.element.open;
+    const reply = this.element.open && (await this.#desk.ask({ do: "form", ...this.about }));
+    if (!reply?.form) return;
+    const fields = FIELDS[this.about.kind](reply.form, this.about.key, this.#titles);
+    this.#fields.replaceChildren(...fields.elements.filter((element) => element !== false));
+    this.#faults.clear();
+    this.#show(reply);
+    const waiting = new Set();
+    // Keys that come faster than Python answers make one change.
+    this.#fields.oninput = async ({ target }) => {
+      if (waiting.has(target)) return;
+      waiting.add(target);
+      const key = fields.read(target).key ?? this.about.key;
+      const reply = await this.#desk.change(() => {
+        waiting.delete(target);
+        return { do: "change", ...this.about, ...fields.read(target), panel: this.about };
+      });
+      if (!reply) return;
+      if (reply.error) this.#faults.set(key, reply.error);
+      else this.#faults.delete(key);
+      if (reply.form) fields.update?.(reply.form);
+      this.#show(reply);
+    };
+  }
+
+  /** @param {{odds?: Compared[]}} reply */
+  #show({ odds = [] }) {
+    const faults = [...this.#faults.values()].map((fault) => `${fault}.`).join(" ");
+    this.#problem.textContent = faults && `${faults} This is not saved, and is not in force.`;
+    for (const field of findAll(this.#fields, "[name]")) {
+      field.ariaInvalid = this.#faults.has(field.getAttribute("name") ?? "") ? "true" : null;
+    }
+    this.#odds.replaceChildren(...odds.map(oddsTable));
+    this.#odds.hidden = !odds.length;
+  }
+}

@@ -1,0 +1,46 @@
+// Print my screen.
+
+import { find, findAll } from "../dom.js";
+import { showProblem } from "../forms.js";
+import { recall, remember } from "../preferences.js";
+import { fold, grouped, tick } from "./controls.js";
+
+const PICKED = `${METTLE.editionKey}-screen`;
+
+/** @param {HTMLFormElement} form @param {import("./desk.js").Desk} desk @param {Record<string, string>} titles */
+export function screenPicker(form, desk, titles) {
+  const [list, picker] = [find(form, ".screen-tables"), find(form, "details")];
+  const picked = () => findAll(list, ":checked").map((each) => /** @type {HTMLInputElement} */ (each).value);
+
+  const offerTables = () =>
+    picker.open &&
+    desk.ask({ do: "screen" }, (/** @type {{tables: string[][]}} */ { tables }) => {
+      const before = /** @type {string[]} */ (recall(PICKED) ?? []);
+      const folds = grouped(tables, ([section]) => section).map(([section, some]) => {
+        const ticks = some.map(([, value, title]) => tick(title, { value, checked: before.includes(value) }));
+        return Object.assign(fold(titles[section], ...ticks), { open: some.some(([, key]) => before.includes(key)) });
+      });
+      list.replaceChildren(...folds);
+    });
+  picker.ontoggle = offerTables;
+  // Only the reader's own tables come and go.
+  let own = "";
+  desk.addEventListener("change", () => {
+    const now = JSON.stringify(desk.differences.filter(({ kind }) => kind === "own"));
+    if (own !== now) offerTables();
+    own = now;
+  });
+
+  list.onchange = () => remember(PICKED, picked());
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const landscape = find(form, "[value=landscape]").checked;
+    const reply = await desk.ask({ do: "screen", keys: picked(), landscape });
+    showProblem(form, { error: reply?.error && `${reply.error}.` });
+    try {
+      if (reply?.pages) await (await import("../paper/print.js")).printPages(reply.pages);
+    } catch (error) {
+      showProblem(form, { error: /** @type {Error} */ (error).message });
+    }
+  };
+}

@@ -1,0 +1,90 @@
+// An edition as a link or a file, out and in. One that comes in is shown first, and taken only if the reader says so.
+
+import { find, make } from "../dom.js";
+import { editionInForce } from "../edition.js";
+import { base64, download } from "../files.js";
+import { closeNote, showNote } from "../note.js";
+import { copy } from "../share.js";
+import { freeName, keep, kept } from "./choosing.js";
+import { button } from "./controls.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {import("../edition.js").Edition} Edition */
+
+const IN_A_LINK = "#edition=";
+
+/** @param {import("./desk.js").Difference} difference @param {Record<string, string>} titles
+ * @param {HTMLElement} [action] */
+export function drawDifference({ section, title, was, now }, titles, action) {
+  /** @param {"ins" | "del"} tag @param {string[]} lines */
+  const side = (tag, lines) =>
+    lines.length > 0 &&
+    make(tag, {}, `${tag === "ins" ? "Now" : "Was"}:${lines.length > 1 ? "\n" : " "}${lines.join("\n")}`);
+  const heading = make("b", {}, title, titles[section] && make("small", {}, ` ${titles[section]}`));
+  return make("li", {}, make("div", {}, heading, side("ins", now), side("del", was)), action);
+}
+
+/** @param {Desk} desk @param {object} source @param {Record<string, string>} titles
+ * @param {(edition: Edition) => void} adopt */
+async function offer(desk, source, titles, adopt) {
+  const reply = await desk.ask({ do: "open", text: "", ...source });
+  if (!reply) return;
+  if (reply.error) {
+    showNote(
+      "That edition was not opened",
+      make("p", { role: "alert" }, `${reply.error}. Your rules are as they were.`),
+    );
+    return;
+  }
+  const { edition, differences } = reply;
+  /** @param {string} name */
+  const take = async (name) => {
+    closeNote();
+    const named = await desk.ask({ do: "rename", text: edition.text, name });
+    keep(named.edition);
+    adopt(named.edition);
+  };
+  const clashes = kept().some(({ name, text }) => name === edition.name && text !== edition.text);
+  const items = differences.map((/** @type {any} */ each) => drawDifference(each, titles));
+  showNote(
+    `Use “${edition.name}”?`,
+    make(
+      "p",
+      { tabIndex: -1, autofocus: true },
+      items.length ? "It differs from the published rules in these ways." : "It changes nothing.",
+    ),
+    make("ul", { className: "differences" }, ...items),
+    clashes && make("p", {}, "You have another edition of that name."),
+    button(clashes ? "Use it, and keep both" : "Use these rules", () =>
+      take(clashes ? freeName(edition.name) : edition.name),
+    ),
+    clashes && button("Use it in place of mine", () => take(edition.name)),
+  );
+}
+
+/** @param {HTMLElement} page @param {Desk} desk @param {Record<string, string>} titles
+ * @param {(edition: Edition) => void} adopt @param {AbortSignal} signal */
+export function sharing(page, desk, titles, adopt, signal) {
+  const [link, file] = [find(page, "[data-do=link]"), find(page, "[type=file]")];
+  link.onclick = () =>
+    desk.ask({ do: "share" }, (reply) => copy(link, location.origin + location.pathname + IN_A_LINK + reply.link));
+  find(page, "[data-do=export]").onclick = () =>
+    desk.ask({ do: "share" }, (reply) => download(reply.file, `${editionInForce()?.name}.json`));
+  find(page, "[data-do=import]").onclick = () => file.click();
+  file.onchange = async () => {
+    const [chosen] = file.files;
+    // One byte over the limit is enough for Python to refuse it.
+    const bytes = await base64(chosen.slice(0, Number(file.dataset.most) + 1)).catch(() => "");
+    file.value = "";
+    offer(desk, { file: bytes }, titles, adopt);
+  };
+
+  const followLink = async () => {
+    const { hash } = location;
+    if (!hash.startsWith(IN_A_LINK)) return;
+    await offer(desk, { link: hash.slice(IN_A_LINK.length) }, titles, adopt);
+    if (location.hash === hash) history.replaceState(history.state, "", location.pathname);
+  };
+  addEventListener("hashchange", followLink, { signal });
+  followLink();
+}

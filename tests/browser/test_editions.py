@@ -1,0 +1,199 @@
+"""A table's own rules, from the first edit to a friend's phone."""
+
+import json
+from io import BytesIO
+from random import Random
+
+import pdfplumber
+from playwright.sync_api import expect
+
+import rules
+from rules.browser import handle
+from rules.catalogue import SYSTEMS
+from rules.core.inputs import form_texts
+from rules.editions.browser import for_browser
+from tests.browser.steps import follow, roll, roller, settle, tap
+from tests.browser.test_parity import ASK_ALL
+from tests.editions.support import MARKUP, edition, random_edition
+
+NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker;"
+# Any frame in which the published B/X reaction table can be seen while an edition is in force.
+WATCH_FRAMES = """(function look() {
+  const row = document.querySelector('[data-table="bx.reaction"] tbody th');
+  if (window.METTLE?.edition && row?.textContent === "2 or less" && getComputedStyle(row).visibility === "visible")
+    sessionStorage.sawPublished = "yes";
+  requestAnimationFrame(look);
+})(); print = () => { window.printed = true }"""
+
+
+def panel(page, title):
+    found = page.locator(".edit-panel").filter(has=page.locator("> summary", has_text=title))
+    found.locator("> summary").click()
+    return found
+
+
+def bands(page, key):
+    return page.locator(f'[data-table="{key}"] tbody th')
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_an_edition_is_made_followed_printed_and_shared(visit, host):
+    page = visit("my-rules/", script=WATCH_FRAMES, permissions=["clipboard-read", "clipboard-write"])
+    sign, differences = page.locator(".masthead-edition"), page.locator("mettle-my-rules .differences li")
+
+    reaction = panel(page, "B/X reaction")
+    rows = reaction.locator("li")
+    rows.nth(0).get_by_label("To").fill("4")
+    expect(reaction.locator(".problem")).to_contain_text("two rows cover 3")
+    rows.nth(1).get_by_label("From").fill("6")
+    expect(reaction.locator(".problem")).to_contain_text("runs backwards")
+    expect(sign).to_be_hidden()
+    rows.nth(1).get_by_label("From").fill("5")
+    rows.nth(1).get_by_label("Your own words").press_sequentially("They want a toll")
+    expect(reaction.locator(".edit-odds tbody tr").first.locator("td")).to_have_text(["16.7%", "2.8%"])
+    checks = panel(page, "When to check")
+    checks.get_by_label("Share: Half of their side").fill("1/3")
+    expect(checks).to_contain_text("A third of their side is down")
+    checks.get_by_text("Borrow from AD&D").click()
+    checks.get_by_label("The leader is slain").check()
+    settings = panel(page, "Settings and modifiers")
+    for label, value in {"Passes that mean": "3", "Mounted": "2", "Elite": "5"}.items():
+        settings.get_by_label(label).fill(value)
+    expect(differences).to_have_count(5)
+    page.get_by_text("What differs").click()
+    tap(page, "Put back: Elite")
+    expect(settings.get_by_label("Elite")).to_have_value("1")
+    page.get_by_label("Its name").fill("Thursday night")
+    page.get_by_text("Add a table").click()
+    expect(sign).to_have_text("Thursday night")
+    page.get_by_label("Paste or type it").fill(f"Weather (d6)\n1–4 Rain for 2d4+1\nhours\n6 {MARKUP}")
+    tap(page, "Add it")
+    expect(page.locator(".my-tables > details .problem")).to_have_text("Weather: no row covers 5.")
+    page.get_by_label("Paste or type it").fill("Weather (d6)\n1–4 Rain for 2d4+1\nhours\n5+ <b>Hail</b>")
+    tap(page, "Add it")
+    expect(roll(page, "own.weather", dice="2 3 4")).to_contain_text("Rain for 8 hours")
+    expect(roller(page, "own.weather").locator("tbody tr").last).to_have_text("5 or more<b>Hail</b>33.3%")
+    assert fits(page)
+
+    page.get_by_text("Pick the tables").click()
+    screen = page.locator(".my-screen")
+    for section, titles in {"My own": ["Weather"], "B/X": ["B/X reaction"], "Menace": ["NPC Menace"]}.items():
+        screen.get_by_text(section, exact=True).click()
+        for title in titles:
+            screen.get_by_label(title).check()
+    screen.get_by_label("Landscape").check()
+    tap(page, "Print")
+    page.wait_for_function("window.printed")
+    (sheet,) = pdfplumber.open(BytesIO(page.pdf(format="A4"))).pages
+    assert sheet.width > sheet.height
+    assert all(words in sheet.extract_text() for words in ("5 They want a toll 11.1%", "<b>Hail</b>", "Thursday night"))
+
+    tap(page, "Copy link")
+    expect(page.locator("[data-do=link]")).to_have_text("Copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    with page.expect_download() as download:
+        tap(page, "Export")
+    file = download.value.path()
+    with rules.using(rules.read_edition(file.read_bytes())):
+        assert rules.roll("bx.reaction", dice=5).headline == "They want a toll"
+
+    follow(page, host.url + "bx/morale/")
+    expect(page.locator("article ol").first).to_contain_text("when a third of them")
+    expect(page.locator("article ol .words--own")).to_have_text(
+        ["a third", "After three passes, they fight to the death."]
+    )
+    expect(page.locator('[data-table="bx.triggers"] td').last).to_have_text("The leader is slain or deserts")
+    expect(page.locator(".example .edition-note")).to_contain_text("uses the published rule")
+    follow(page, host.url + "bx/reaction/")
+    output = roll(page, "bx.reaction", dice=5)
+    expect(output).to_contain_text("They want a toll")
+    expect(page.locator('[data-table="bx.reaction"] [aria-current] th')).to_have_text("5")
+    expect(page.locator('[data-table="bx.reaction"] .badge')).to_have_text("My rules")
+    expect(page.locator('[data-table="bx.hiring"] .badge')).to_have_text("B/X")
+    expect(roller(page, "bx.mercenary_morale")).to_contain_text("Mounted (+2)")
+    assert fits(page)
+    settle(page)
+    page.context.set_offline(True)
+    page.reload()
+    expect(roll(page, "bx.reaction", dice=4)).to_have_attribute("data-outcome", "attacks")
+    tap(page, "Back to the published rules")
+    expect(bands(page, "bx.reaction").first).to_have_text("2 or less")
+    expect(roll(page, "bx.reaction", dice=4)).to_have_attribute("data-outcome", "hostile")
+    expect(sign).to_be_hidden()
+    assert page.evaluate("sessionStorage.sawPublished") is None
+
+    friend = visit(link.removeprefix(host.url)[:-9], script=NO_OFFLINE_COPY + WATCH_FRAMES)
+    note = friend.locator(".site-note")
+    expect(note).to_contain_text("cut short")
+    tap(note, "Close")
+    friend.goto(link)
+    expect(note).to_contain_text("5: “They want a toll” (They are hostile)")
+    expect(friend.locator(".masthead-edition")).to_be_hidden()
+    tap(note, "Use these rules")
+    expect(friend.locator(".masthead-edition")).to_have_text("Thursday night")
+    tap(friend, "Delete")
+    expect(friend.get_by_label("Rules in force").locator("option")).to_have_count(1)
+    friend.locator("[type=file]").set_input_files(file)
+    tap(note, "Use these rules")
+    expect(roller(friend, "own.weather")).to_be_visible()
+
+    # With no engine, neither the published table nor its deck may stand in.
+    friend.context.route("**/worker/worker.js*", lambda route: route.abort())
+    friend.goto(host.url + "bx/reaction/")
+    expect(friend.locator("mettle-edition")).to_contain_text("did not start")
+    expect(bands(friend, "bx.reaction").first).to_be_hidden()
+    tap(friend, "Use the published rules")
+    expect(bands(friend, "bx.reaction").first).to_be_visible()
+    assert friend.evaluate("sessionStorage.sawPublished") is None
+
+
+SHAPE = """() => [...document.querySelectorAll("article [data-recipe]")].map(function shape(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/\\s+/g, "");
+  if (node.matches("mettle-status")) return "";
+  const ignored = /^(style|checked|selected|value|data-(search-exclude|settled|waiting))$/;
+  const names = node.getAttributeNames().filter((name) => !ignored.test(name)).sort();
+  const attributes = names.map((name) => `${name}=${node.getAttribute(name)}`);
+  return `<${node.localName} ${attributes} ${node.value ?? ""}${node.checked ?? ""}>${[...node.childNodes].map(shape).join("")}</>`;
+})"""
+
+
+def choose(page, chosen):
+    page.evaluate("(edition) => localStorage.setItem(METTLE.editionKey, JSON.stringify({edition}))", chosen)
+    page.reload()
+
+
+def test_the_browser_draws_as_the_build_does_and_answers_as_cpython_does(visit, host, site):
+    page = visit(script=NO_OFFLINE_COPY)
+    addresses = [
+        f"{each.parent.relative_to(site)}/" for system in SYSTEMS for each in site.glob(f"{system}/*/index.html")
+    ]
+
+    def shapes():
+        for address in ("triggers/", *addresses):
+            follow(page, host.url + address)
+            expect(page.locator("[data-following] article [data-recipe]:not([data-settled])")).to_have_count(0)
+            yield from page.evaluate(SHAPE)
+
+    built = list(shapes())
+    choose(page, for_browser(edition()) | {"sections": [*SYSTEMS, "classic"]})
+    for drawn, wanted in zip(shapes(), built, strict=True):
+        assert drawn == wanted
+
+    rng, requests = Random(14), []
+    for system in SYSTEMS:
+        with rules.using(read := edition(**random_edition(system, rng))):
+            for name, entry in rules.procedures().items():
+                if entry.system in (system, "own"):
+                    faces = [face for each in entry.roll(entry.starting_inputs, rng=rng).rolls for face in each.faces]
+                    request = {"edition": read.text, "rule": name, "inputs": form_texts(entry.starting_inputs)}
+                    requests += [request | {"op": "odds"}, request | {"op": "roll", "dice": " ".join(map(str, faces))}]
+    with rules.using(None):
+        expected = [json.loads(handle(json.dumps(request))) for request in requests]
+    assert json.loads(page.evaluate(ASK_ALL, json.dumps(requests))) == expected
+
+    choose(page, for_browser(edition()) | {"id": "new", "text": '{"format": "mettle-edition", "version": 2}'})
+    expect(page.locator(".site-note")).to_contain_text("from a newer Mettle")
+    expect(page.locator(".masthead-edition")).to_be_hidden()
