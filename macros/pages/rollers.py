@@ -10,6 +10,7 @@ from macros.pages.html import render
 from macros.pages.tables import draw
 from rules import catalogue, figures
 from rules.core.inputs import Pick, form_text
+from rules.core.shelves import OWN
 from rules.core.signatures import Field
 from rules.editions.following import Recipe
 from rules.rollers import outlook
@@ -68,7 +69,7 @@ def rolling_table(name: str, key: str, root: str, **inputs: object) -> Markup:
         id="roll-" + name.replace(".", "-"),
         controls=controls(entry.signature.fields.values(), inputs, ahead["in_force"]),
         outlook=ahead,
-        deck=deck(entry, starting, key, wide=not root),
+        deck="" if entry.system == OWN else deck(entry, starting, key, wide=not root),
         origins=origins,
         recipe=Recipe("roller", [name, key], inputs),
         table=key and draw(figures.live_table(key, ahead)),

@@ -156,7 +156,8 @@ SHAPE = """() => [...document.querySelectorAll("article [data-recipe]")].map(fun
   const ignored = /^(style|checked|selected|value|data-(search-exclude|settled|waiting))$/;
   const names = node.getAttributeNames().filter((name) => !ignored.test(name)).sort();
   const attributes = names.map((name) => `${name}=${node.getAttribute(name)}`);
-  return `<${node.localName} ${attributes} ${node.value ?? ""}${node.checked ?? ""}>${[...node.childNodes].map(shape).join("")}</>`;
+  const inside = [...node.childNodes].map(shape).join("");
+  return `<${node.localName} ${attributes} ${node.value ?? ""}${node.checked ?? ""}>${inside}</>`;
 })"""
 
 
