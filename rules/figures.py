@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import rules
 from rules import catalogue
+from rules.core import charts
 from rules.core.numbers import in_words, part_in_words, share_in_words, signed
 from rules.core.odds import row_chances
 from rules.core.origins import Origin
@@ -94,6 +95,29 @@ def odds_table(title: str, name: str, outcomes: str, field: str, values: Sequenc
     origin = entry.origins[0]._replace(kind="own" if is_own else "derived", ruling=None)
     sheet = Sheet(title, origin, [entry.signature.fields[field].input.label], [[str(value)] for value in values])
     return Figure(sheet, _by_row("Chance", (chance(name, outcomes, **each) for each in given)))
+
+
+def chart(
+    title: str, name: str, field: str, values: Sequence[int], lines: Mapping[str, Mapping[str, Any]]
+) -> tuple[charts.Chart, bool]:
+    """The chart, and whether an edition has moved it. Each line gives `outcomes`, as for `chance`, and other inputs."""
+    entry, drawn, is_own = catalogue.find(name), [], False
+    axis = entry.signature.fields[field].input.label
+    for label, line in lines.items():
+        given = {
+            value: {key: each for key, each in line.items() if key != "outcomes"} | {field: value} for value in values
+        }
+        try:
+            chances = {value: chance(name, line["outcomes"], **inputs) for value, inputs in given.items()}
+        except rules.RuleError:
+            if not entry.published:
+                raise
+            is_own = True  # an edition has put this line's inputs out of range
+            continue
+        is_own = is_own or any(map(entry.is_changed, given.values()))
+        first, last = (f"{percent(chances[value])} at {axis} {value}" for value in (values[0], values[-1]))
+        drawn.append((label, [(value, float(each)) for value, each in chances.items()], f"from {first} to {last}."))
+    return charts.chart(title, axis, values, drawn), is_own
 
 
 def by_count(key: str, none: str, one: str, more: str) -> str:

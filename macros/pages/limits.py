@@ -3,6 +3,7 @@
 from rules import links
 from rules.core.inputs import MOST_CREATURES
 from rules.creatures import adventure, bestiary, lengths, names, passages, printed_values
+from rules.editions import reader, tables, values
 from rules.encounter.events import bestiary as own_bestiary
 from rules.encounter.model import game
 from rules.encounter.storage import exports, history
@@ -27,6 +28,12 @@ _MOST = {
     "encounters": game.MOST_ENCOUNTERS,
     "campaigns": game.MOST_CAMPAIGNS,
     "own_creatures": own_bestiary.MOST_CREATURES,
+    "edition_characters": reader.LONGEST,
+    "own_tables": reader.MOST_OWN_TABLES,
+    "table_rows": tables.MOST_ROWS,
+    "row_characters": tables.LONGEST_WORDS,
+    "table_dice": values.MOST_DICE,
+    "table_total": values.HIGHEST_TOTAL,
     "undo": history.MOST_STEPS,
     "export_megabytes": exports.LONGEST_FILE // 10**6,
 }

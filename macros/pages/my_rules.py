@@ -10,8 +10,8 @@ from rules.catalogue import SYSTEMS
 from rules.core.shelves import OWN
 from rules.editions.reader import FORMAT, MOST_BYTES, VERSION, parse
 from rules.editions.tables import LONGEST_NAME
+from rules.encounter.systems import USUAL
 
-USUAL = "bx"
 _PATTERN = {"pattern": {"title": "A table", "dice": "d2", "rows": [[1, 2, "A row"]]}}
 
 

@@ -5,7 +5,9 @@ from fractions import Fraction
 from functools import cache
 
 from rules.catalogue import SYSTEMS
+from rules.core import charts
 from rules.core.edition import PUBLISHED, Edition
+from rules.core.hit_dice import HitDice
 from rules.core.procedures import Procedure
 from rules.core.shelves import OWN, PROCEDURES
 from rules.core.wording import percent
@@ -13,6 +15,7 @@ from rules.editions.printings import sections_under, using
 from rules.rollers import Json
 
 MOST_COMPARED = 3
+BAND, BAND_MORALE, PARTY = 12, 7, 5
 
 
 def _rollers(key: str) -> Iterator[Procedure]:
@@ -49,3 +52,34 @@ def compare(edition: Edition, kind: str, key: str) -> list[Json]:
         if reader:
             return [_compared(PROCEDURES[reader])]
         return [each for each in map(_compared, _rollers(key)) if each["moved"]][:MOST_COMPARED]
+
+
+def _rises(system: str) -> list[tuple[int, Fraction]] | None:
+    """None for a system that only goes on top of others."""
+    # Here, since each edition has its own tracker, and it is slow to load.
+    from rules.encounter.forecast import breaking
+    from rules.encounter.model.encounter import Terms
+    from rules.encounter.model.groups import Group
+    from rules.encounter.model.scene import Scene, Side, side_of
+    from rules.encounter.systems import morale_systems
+
+    if system not in morale_systems():
+        return None
+    band = Group("Band", "." * BAND, hit_dice=HitDice(Fraction(1)), morale=BAND_MORALE)
+    party = Side(PARTY, heads=PARTY, hit_dice=Fraction(PARTY))
+    scene = Scene(Terms(system), party, HitDice(Fraction(1)), {band.side: side_of([band])})
+    return [*breaking(scene, {"band": band}, "band")]
+
+
+def breaking_chart(edition: Edition, system: str) -> charts.Chart | None:
+    """One ordinary band's chance of having broken, by the edition and as published."""
+    from rules.encounter.views.forecast import line
+
+    lines = []
+    for label, rules in (("Mine", edition), ("Published", PUBLISHED)):
+        with using(rules):
+            if (rises := _rises(system)) is None:
+                return None
+        lines.append(line(label, rises, BAND))
+    title = f"{BAND} monsters with one hit die and morale {BAND_MORALE}, against {PARTY} foes"
+    return charts.chart(title, "Dead on their side", range(0, BAND + 1, 3), lines)

@@ -15,6 +15,7 @@ from rules.core.inputs import Number, Pick, form_text
 from rules.core.origins import KINDS, Origin
 from rules.core.signatures import Field
 from rules.editions.differences import differences
+from rules.editions.own_tables import ORIGIN
 from rules.editions.printings import sections_under, using
 from rules.rollers import Json, outlook
 
@@ -150,6 +151,9 @@ def follow(recipe: Recipe) -> Json:
         return {"words": words(recipe)}
     if name in NOTES:
         return {"note": NOTES[name](*arguments)}
+    if name == "chart":
+        drawn, is_own = figures.chart(*arguments)
+        return {"chart": drawn._asdict() | {"origin": is_own and _badge(ORIGIN)}}
     if name == "roller":
         return {"roller": _roller(*arguments, **named)}
     tables: dict[str, Callable[..., figures.Figure]] = {"table": figures.table, "odds_table": figures.odds_table}

@@ -46,6 +46,11 @@ def _paste(edition: Edition, request: Json) -> Json:
     )
 
 
+def _breaking(edition: Edition, request: Json) -> Json:
+    chart = comparing.breaking_chart(edition, request["system"])
+    return {"chart": chart and chart._asdict()}
+
+
 def _share(edition: Edition, _: Json) -> Json:
     return {"link": pack(edition.text), "file": as_file(edition)}
 
@@ -65,6 +70,7 @@ _REQUESTS: dict[str, Callable[[Edition, Json], Json]] = {
     "panels": lambda _, request: {"panels": editor.panels(request["system"])},
     "rename": lambda edition, request: _described(editor.renamed(edition, request["name"])),
     "paste": _paste,
+    "breaking": _breaking,
     "share": _share,
     "screen": _screen,
 }

@@ -150,7 +150,7 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     assert friend.evaluate("sessionStorage.sawPublished") is None
 
 
-SHAPE = """() => [...document.querySelectorAll("article [data-recipe]")].map(function shape(node) {
+SHAPE = """() => [...document.querySelectorAll("article [data-recipe]:not(figure)")].map(function shape(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/\\s+/g, "");
   if (node.matches("mettle-status")) return "";
   const ignored = /^(style|checked|selected|value|data-(search-exclude|settled|waiting))$/;

@@ -19,15 +19,20 @@ def _in_words(rises: list[tuple[int, Fraction]]) -> str:
     return (", ".join(f"{percent(chance)} by {dead} dead" for dead, chance in shown) or "never, for losses alone") + "."
 
 
+def line(label: str, rises: list[tuple[int, Fraction]], size: int) -> tuple[str, charts.Points, str]:
+    return label, charts.steps([(dead, float(chance)) for dead, chance in rises], size), _in_words(rises)
+
+
 def forecast_chart(scene: Scene, side: Mapping[str, Group], id: str) -> charts.Chart:
-    size, lines = sum(group.size for group in side.values()), []
+    size, lines = sum(group.size for group in side.values()), list[tuple[str, charts.Points, str]]()
     for key, system in morale_systems().items():
         under = scene._replace(terms=scene.terms._replace(system=key))
         missing = due.lacking(under, side[id]).replace("_", " ") or "the party's size" * (
             system.needs_party and not scene.party.size
         )
-        rises = [] if missing else [*breaking(under, side, id)]
-        points = [] if missing else charts.steps([(dead, float(chance)) for dead, chance in rises], size)
-        lines.append((system.title, points, f"needs {missing}." if missing else _in_words(rises)))
+        if missing:
+            lines.append((system.title, [], f"needs {missing}."))
+        else:
+            lines.append(line(system.title, [*breaking(under, side, id)], size))
     ticks = sorted({round(size * quarter / 4) for quarter in range(5)})
     return charts.chart(f"{side[id].name}: the chance that they have broken", "Dead on their side", ticks, lines)

@@ -3,6 +3,7 @@
 import { find, findAll, make } from "../dom.js";
 import { editionInForce } from "../edition.js";
 import { recallInTab, rememberInTab } from "../stores.js";
+import { breakingChart } from "./breaking.js";
 import { discard, keep, kept } from "./choosing.js";
 import { button } from "./controls.js";
 import { Desk } from "./desk.js";
@@ -37,6 +38,8 @@ class MyRules extends HTMLElement {
     desk.addEventListener("change", () => this.#draw());
     this.#reloadOwn = ownTables(find(this, ".my-tables"), desk);
     screenPicker(find(this, ".my-screen"), desk, this.#titles);
+    const system = () => find(this, "[name=system]:checked").value;
+    find(this, "fieldset").addEventListener("change", breakingChart(find(this, ".my-breaking"), desk, system));
 
     const [menu, name] = [find(this, "[name=edition]"), find(this, "[name=name]")];
     menu.onchange = () => this.#take(editions().find(({ id }) => id === menu.value) ?? null);
@@ -50,7 +53,7 @@ class MyRules extends HTMLElement {
     this.#draw();
     desk.describe();
     sharing(this, desk, this.#titles, (edition) => this.#take(edition), this.#leaving.signal);
-    this.#offerPanels(find(this, "[name=system]:checked").value);
+    this.#offerPanels(system());
   }
 
   disconnectedCallback() {

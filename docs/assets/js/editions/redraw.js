@@ -1,5 +1,6 @@
 // Draws a part of a page again, from what rules/editions/following.py gives, as the build's templates would have.
 
+import { drawChart } from "../chart.js";
 import { find, findAll, make } from "../dom.js";
 import { fillForm } from "../forms.js";
 import { showOdds } from "../tables.js";
@@ -131,9 +132,16 @@ function drawRoller(part, data) {
   }
 }
 
+/** @param {HTMLElement} figure @param {any} chart */
+function drawFigure(figure, chart) {
+  const caption = make("figcaption", {}, `${chart.title} `, chart.origin && badgeOf(chart.origin));
+  figure.replaceChildren(caption, ...drawChart(chart).children);
+}
+
 /** @param {HTMLElement} part @param {any} data */
-export function redraw(part, { words, note, table, roller }) {
+export function redraw(part, { words, note, table, roller, chart }) {
   if (table) drawTable(part, table);
+  else if (chart) drawFigure(part, chart);
   else if (roller) drawRoller(part, roller);
   else if (!words) part.textContent = note;
   else {

@@ -1,23 +1,7 @@
-// Files in and out. Python turns a file's bytes into text.
+// A file's text. Python makes it from the bytes.
 
-import { make } from "../dom.js";
+import { base64 } from "../files.js";
 import { send } from "./session.js";
-
-/** @param {string} text */
-export function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: `mettle-${new Date().toISOString().slice(0, 10)}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {File} file @returns {Promise<string>} */
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([file]));
-  });
 
 /** @param {File} file @param {number} mostBytes @returns {Promise<{text?: string, error?: string}>} */
 export async function textOf(file, mostBytes) {

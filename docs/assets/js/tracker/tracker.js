@@ -1,13 +1,13 @@
 // The tracker: it sends what the GM taps to Python, and shows what comes back.
 
 import { find, findAll, make, nearest } from "../dom.js";
+import { download } from "../files.js";
 import { CARRIED_REACTION } from "../home.js";
 import { recallInTab, rememberInTab } from "../stores.js";
 import { stayAwake } from "./awake.js";
 import { watchBack } from "./back.js";
 import { buttonOf, fieldsBeside } from "./buttons.js";
 import { openForm } from "./dialogs.js";
-import { download } from "./files.js";
 import { Screen } from "./screen.js";
 import { otherTabs, send, storage } from "./session.js";
 import { Sheet } from "./sheets.js";
@@ -116,7 +116,7 @@ class Tracker extends HTMLElement {
     if (sheet) this.#sheet.open(sheet, this.#screen.place);
     if (asks) this.#play({ ...this.#screen.place, query: asks });
     if (answer?.sheet) this.#sheet.open(answer.sheet, request);
-    if (answer?.file) download(answer.file);
+    if (answer?.file) download(answer.file, `mettle-${new Date().toISOString().slice(0, 10)}.json`);
     if (answer?.pages) await this.#print(answer.pages);
     find(this, ".tracker-unsaved").hidden = !storage.isFailing;
   }
