@@ -30,7 +30,7 @@ TRIGGERS = Triggers(
     *(EVASION, CHASE, FIRST_HIT, QUARTER_HP, FIRST_DEATH, HALF_DOWN, DESPAIR, MAGIC),
 )
 WOUNDS = tuple(each for each in TRIGGERS.all if each.watch in (Watch.WOUND, Watch.LONE_WOUND))
-_USUAL = FIRST_DEATH if FIRST_DEATH in TRIGGERS.all else TRIGGERS.all[0]
+_USUAL = FIRST_DEATH if FIRST_DEATH.is_ticked else TRIGGERS.all[0]
 
 PURSUIT = {
     (EVASION, Morale.HOLDS): "They give chase",

@@ -58,6 +58,7 @@ class Trigger(NamedTuple):
     words: str
     share: Fraction = Fraction(0)
     rounds: int = 0
+    borrowed: bool = False
 
     def __str__(self) -> str:
         return self.value
@@ -70,6 +71,11 @@ class Trigger(NamedTuple):
     @property
     def label(self) -> str:
         return self.worded(self.words)
+
+    @property
+    def is_ticked(self) -> bool:
+        """For one in a system's table: whether the edition in force has kept it."""
+        return self in in_force().triggers.get(self.key.partition(".")[0], (self,))
 
     def worded(self, words: str) -> str:
         """

@@ -64,7 +64,7 @@ def on_offer(system: str) -> dict[str, Trigger]:
         return {}
     lent = (each for other in catalogue.SYSTEMS if other != system for each in catalogue.triggers(other))
     return {each.key: each for each in own} | {
-        each.key: each._replace(key=f"{system}.{each.key.replace('.', '_')}")
+        each.key: each._replace(key=f"{system}.{each.key.replace('.', '_')}", borrowed=True)
         for each in lent
         if each.watch not in _NOT_LENT
     }

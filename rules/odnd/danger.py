@@ -52,8 +52,8 @@ class Danger(Choice):
 
 def foes_to_frighten(monsters: int, hit_dice: HitDice, opponent_hit_dice: HitDice) -> int:
     """The fewest foes that make a fight dangerous, or `NO_NUMBER` if an edition has left no test that could."""
-    swamped = int(monsters * hit_dice.dice) + 1 if SWAMPED in TRIGGERS.all else NO_NUMBER
-    is_outmatched = opponent_hit_dice.dice > hit_dice.dice and OUTMATCHED in TRIGGERS.all
+    swamped = int(monsters * hit_dice.dice) + 1 if SWAMPED.is_ticked else NO_NUMBER
+    is_outmatched = opponent_hit_dice.dice > hit_dice.dice and OUTMATCHED.is_ticked
     return min(swamped, monsters) if is_outmatched else swamped
 
 
@@ -72,10 +72,10 @@ def danger(
     needed = foes_to_frighten(monsters, hit_dice, opponent_hit_dice)
     total: Fraction = monsters * hit_dice.dice
     count = f"{counted(opponents, 'foe')} against {monsters}, with {plain(float(total))} HD in all."
-    if firepower and FIREPOWER in TRIGGERS.all:
+    if firepower and FIREPOWER.is_ticked:
         why = FIREPOWER
     elif opponents >= needed:
-        why = SWAMPED if opponents > total and SWAMPED in TRIGGERS.all else OUTMATCHED
+        why = SWAMPED if opponents > total and SWAMPED.is_ticked else OUTMATCHED
     elif needed == NO_NUMBER:
         return Result(Danger.NO_CHECK, notes=(count,))
     else:

@@ -157,7 +157,7 @@ def reinforce(game: Game, gm: Referee, group: Id, number: Several = _ONE, *, dic
     for extra in extras():
         extra.restored(game, group)
     gm.say(f"{old.name}: {count} more, and {game.group(group).standing} standing.")
-    if trigger := judge_of(game.terms, old).on_reinforcements():
+    if (trigger := judge_of(game.terms, old).on_reinforcements()) and trigger.is_ticked:
         game.call_for(group, Due(trigger.key, ("Reinforcements have come",), game.encounter.round))
 
 
@@ -170,7 +170,7 @@ def _call(game: Game, id: str, check: Due) -> None:
 @event()
 def shock(game: Game, gm: Referee, group: Id, what: Id) -> None:
     old = _in_play(game, group)
-    if not (met := judge_of(game.terms, old).shocks(old).get(what)):
+    if not (met := judge_of(game.terms, old).shocks_in_force(old).get(what)):
         raise RuleError("That calls for no check from them.")
     game.change(group, traits=old.traits | met.traits)
     _call(game, group, Due(met.trigger.key, (met.label,), game.encounter.round))

@@ -118,6 +118,13 @@ class Judge:
     def shocks(self, group: Group) -> Mapping[str, Shock]:
         return {each.key: Shock(each.label, each) for each in self.triggers if each.watch is Watch.SHOCK}
 
+    def shocks_in_force(self, group: Group) -> dict[str, Shock]:
+        """Less any that an edition has unticked, and with any that it has borrowed."""
+        lent = {
+            each.key: Shock(each.label, each) for each in self.triggers if each.borrowed and each.watch is Watch.SHOCK
+        }
+        return {what: each for what, each in self.shocks(group).items() if each.trigger.is_ticked} | lent
+
     def on_reinforcements(self) -> Trigger | None:
         return None
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules import bx, catalogue
-from rules.bx.morale import PASSES_TO_THE_DEATH, morale
+from rules.bx.morale import PASSES_TO_THE_DEATH, is_to_the_death, morale
 from rules.bx.reaction import Reaction
 from rules.core.classic import Morale
 from rules.encounter.model.encounter import Meeting
@@ -35,7 +35,7 @@ class Bx(Classic):
     traits = {"follower": [RETAINER]}
 
     def exemption(self, group: Group) -> str:
-        to_the_death = RECORD.of(group.notes).passes >= PASSES_TO_THE_DEATH
+        to_the_death = is_to_the_death(RECORD.of(group.notes).passes)
         return "They fight to the death." if to_the_death else super().exemption(group)
 
     def check(self, scene: Scene, group: Group, due: Due) -> Check:
@@ -43,7 +43,9 @@ class Bx(Classic):
         return check(morale, Morale.HOLDS, morale=score_for(group, due), modifier=group.modifier, passes=passes)
 
     def note(self, group: Group, due: Due) -> str:
-        return "" if due.trigger else f"A pass counts toward the {PASSES_TO_THE_DEATH} that mean a fight to the death."
+        if due.trigger or not PASSES_TO_THE_DEATH:
+            return ""
+        return f"A pass counts toward the {PASSES_TO_THE_DEATH} that mean a fight to the death."
 
     def after_holding(self, group: Group, due: Due) -> Group:
         return group._replace(notes=RECORD.set(group.notes, passes=RECORD.of(group.notes).passes + 1))

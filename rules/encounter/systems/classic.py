@@ -78,4 +78,4 @@ class Classic(MoraleSystem):
         return f"ML {group.score}"
 
     def exemption(self, group: Group) -> str:
-        return f"Morale {NEVER_CHECKS} never checks." if group.score == NEVER_CHECKS else ""
+        return f"Morale {group.score} never checks." if (group.score or 0) >= NEVER_CHECKS else ""

@@ -184,7 +184,7 @@ def group_sheet(game: Game, group: str) -> Json:
         button("Kill all", "rouse_or_kill", group=id, fate=Fate.DEAD, all=True),
         button("Wake all", "rouse_or_kill", group=id, fate=Fate.STANDING, all=True),
     ]
-    shocks = [button(each.label, "shock", group=id, what=what) for what, each in judge.shocks(band).items()]
+    shocks = [button(each.label, "shock", group=id, what=what) for what, each in judge.shocks_in_force(band).items()]
     lacks_points = band.hit_dice and not all(band.figure(place).hit_points for place in band.places(Fate.STANDING))
     keeping = [
         openers.edit_group(game, id),

@@ -41,7 +41,7 @@ MONSTERS = TraitSet("odnd", _Monsters)
 def _danger(side: Side, foes: int, each: HitDice) -> Trigger | None:
     if not side.heads or foes < danger.foes_to_frighten(side.heads, side.average, each):
         return None
-    return danger.SWAMPED if foes > side.hit_dice else danger.OUTMATCHED
+    return danger.SWAMPED if foes > side.hit_dice and danger.SWAMPED.is_ticked else danger.OUTMATCHED
 
 
 class Odnd(MoraleSystem):
@@ -74,7 +74,7 @@ class Odnd(MoraleSystem):
         return "" if MONSTERS.of(group.traits).nature.dreads else "Nothing unnerves them."
 
     def danger(self, scene: Scene, side: Side, group: Group) -> Trigger | None:
-        minds = Sight.DANGER in MONSTERS.of(group.traits).nature.dreads
+        minds = Sight.DANGER in MONSTERS.of(group.traits).nature.dreads and (danger.LOSS.is_ticked or not side.down)
         return _danger(side, scene.party.heads, scene.looks) if minds else None
 
     def shocks(self, group: Group) -> dict[str, Shock]:
