@@ -11,7 +11,7 @@ from zlib import crc32
 from rules.core.errors import RuleError, quoted
 from rules.encounter.buttons import Json
 from rules.encounter.events import EVENTS
-from rules.encounter.model.campaign import Campaign, Latest
+from rules.encounter.model.campaign import Campaign, Latest, rules_in_force
 from rules.encounter.model.encounter import Entry, Terms
 from rules.encounter.model.game import Game
 from rules.encounter.referee import Referee
@@ -101,9 +101,14 @@ class Session:
         stamp = f"{crc32(request['id'].encode()):x}"
         game = self._repository.load(event.needs, request.get("campaign", ""), request.get("encounter", ""), stamp)
         game.older = older.game(self._rows) if Needs.OLDER in event.needs else None
+        if game.campaign.is_empty and game.campaign.edition != rules_in_force():
+            game.change_campaign(edition=rules_in_force())
+        if event.logged and game.campaign.is_at_odds:
+            raise RuleError("First choose which rules this campaign goes by, at the top of the page.")
         gm, before = Referee(self._rng), Game(game.desk, dict(game.campaigns), game.id, game.at)
         event.play(game, gm, request.get("inputs", {}))
-        upkeep(game, gm, before)
+        if not game.campaign.is_at_odds:
+            upkeep(game, gm, before)
         if game.campaign.latest != (latest := Latest((*gm.results,))):
             game.change_campaign(latest=latest)
         texts, values = self._repository.changes(game, event.needs)

@@ -59,6 +59,9 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     expect(checks).to_contain_text("A third of their side is down")
     checks.get_by_text("Borrow from AD&D").click()
     checks.get_by_label("The leader is slain").check()
+    page.get_by_text("When a band breaks").click()
+    expect(page.locator(".my-breaking .chart-key")).to_contain_text("Mine: 41.7% by 1 dead, 66% by 4 dead.")
+    page.get_by_text("When a band breaks").click()
     settings = panel(page, "Settings and modifiers")
     for label, value in {"Passes that mean": "3", "Mounted": "2", "Elite": "5"}.items():
         settings.get_by_label(label).fill(value)
@@ -100,6 +103,9 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     with rules.using(rules.read_edition(file.read_bytes())):
         assert rules.roll("bx.reaction", dice=5).headline == "They want a toll"
 
+    follow(page, host.url + "fight/")
+    page.get_by_role("button", name="The thirty orcs").click()
+    expect(page.locator("mettle-tracker")).to_contain_text("Chief")
     follow(page, host.url + "bx/morale/")
     expect(page.locator("article ol").first).to_contain_text("when a third of them")
     expect(page.locator("article ol .words--own")).to_have_text(
@@ -123,6 +129,10 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     expect(bands(page, "bx.reaction").first).to_have_text("2 or less")
     expect(roll(page, "bx.reaction", dice=4)).to_have_attribute("data-outcome", "hostile")
     expect(sign).to_be_hidden()
+    follow(page, host.url + "fight/")
+    tap(page, "Use “Thursday night”")
+    expect(sign).to_have_text("Thursday night")
+    expect(page.locator("mettle-tracker")).not_to_contain_text("goes by")
     assert page.evaluate("sessionStorage.sawPublished") is None
 
     friend = visit(link.removeprefix(host.url)[:-9], script=NO_OFFLINE_COPY + WATCH_FRAMES)

@@ -2,7 +2,7 @@
 
 from rules.core.errors import RuleError
 from rules.encounter.forms import Id, Name, event
-from rules.encounter.model.campaign import Campaign
+from rules.encounter.model.campaign import Campaign, rules_in_force
 from rules.encounter.model.game import MOST_CAMPAIGNS, Game, within_limit
 from rules.encounter.referee import Referee
 from rules.encounter.storage.repository import Needs
@@ -25,6 +25,12 @@ def new_campaign(game: Game, gm: Referee, name: Name) -> None:
 def rename_campaign(game: Game, gm: Referee, name: Name) -> None:
     game.change_campaign(name=name)
     gm.say(f"The campaign is now {name}.")
+
+
+@event(logged=False)
+def go_by_rules_in_force(game: Game, gm: Referee) -> None:
+    game.change_campaign(edition=rules_in_force())
+    gm.say(f"This campaign now goes by {game.campaign.edition.title}.")
 
 
 @event(logged=False, needs=Needs.CAMPAIGNS)

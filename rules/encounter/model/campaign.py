@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.edition import in_force
 from rules.creatures.creature import Creature
 from rules.encounter.model.encounter import Encounter, Terms
 from rules.encounter.model.party import Member
@@ -35,6 +36,21 @@ class Latest(NamedTuple):
     results: tuple[Told, ...] = ()
 
 
+class Rules(NamedTuple):
+    """An edition's name and its whole file. Both are blank for the published rules."""
+
+    name: str = ""
+    text: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"“{self.name}”" if self.text else "the published rules"
+
+
+def rules_in_force() -> Rules:
+    return Rules(in_force().name, in_force().text)
+
+
 class Campaign(NamedTuple):
     """`current` is the encounter that is open. `rival` is the campaign that this one was imported as a version of."""
 
@@ -47,6 +63,12 @@ class Campaign(NamedTuple):
     latest: Latest = Latest()
     rival: str = ""
     deleted: bool = False
+    edition: Rules = Rules()
+
+    @property
+    def is_at_odds(self) -> bool:
+        """Whether it has been played by other rules than those in force."""
+        return not self.is_empty and self.edition.text != in_force().text
 
     @property
     def is_empty(self) -> bool:

@@ -241,6 +241,13 @@ class Latest(NamedTuple):
     results: tuple[Told, ...] = ()
 
 
+class Rules(NamedTuple):
+    """The edition that a campaign goes by, with the text of its file. Both are blank for the published rules."""
+
+    name: str = ""
+    text: str = ""
+
+
 class Campaign(NamedTuple):
     name: str
     terms: Terms
@@ -251,6 +258,7 @@ class Campaign(NamedTuple):
     latest: Latest = Latest()
     rival: str = ""
     deleted: bool = False
+    edition: Rules = Rules()
 
 
 class Entry(NamedTuple):

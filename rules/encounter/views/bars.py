@@ -1,6 +1,7 @@
 """What frames the screen: the room picker, the tools, the room's text and any notice."""
 
 from rules.encounter.buttons import Json, block, button, query, staying, when
+from rules.encounter.model.campaign import rules_in_force
 from rules.encounter.model.encounter import Stage
 from rules.encounter.model.game import Game
 from rules.encounter.storage.history import Head
@@ -54,6 +55,22 @@ def differences(game: Game) -> Json | None:
     if not (game.desk.undecided or game.desk.offered):
         return None
     return block(lines=["An import differs from this device."], buttons=[query("Choose", "differences")], kind="notice")
+
+
+def edition(game: Game) -> Json | None:
+    if not game.campaign.is_at_odds:
+        return None
+    own, site = game.campaign.edition, rules_in_force()
+    if own.name == site.name:
+        words, back, on = (
+            f"{own.title} has changed since this campaign was played.",
+            "Use it as it was",
+            "Use it as it is",
+        )
+    else:
+        words = f"This campaign goes by {own.title}, and the site is set to {site.title}."
+        back, on = f"Use {own.title}", f"Change it to {site.title}"
+    return block(lines=[words], buttons=[query(back, "edition"), button(on, "go_by_rules_in_force")], kind="notice")
 
 
 def older(revision: str) -> Json | None:

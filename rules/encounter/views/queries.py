@@ -47,6 +47,7 @@ def _file(_: Game, given: Given) -> Json:
 
 
 QUERIES = {
+    "edition": Query(lambda game, _: {"edition": game.campaign.edition.text}),
     "menu": _sheet(menus.menu),
     "encounters": _sheet(menus.encounters),
     "campaigns": _sheet(menus.campaigns, Needs.CAMPAIGNS),

@@ -42,6 +42,7 @@ class Screen:
 
         put("top", "bar", lambda: bars.bar(game, head))
         put("top", "differences", lambda: bars.differences(game))
+        put("top", "edition", lambda: bars.edition(game))
         put("top", "older", lambda: bars.older(older))
         put("rows", "room", lambda: bars.room(game))
         for id, group in game.groups.items():

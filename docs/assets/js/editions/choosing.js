@@ -2,6 +2,7 @@
 
 import { find, findAll } from "../dom.js";
 import { editionInForce, isAsBuilt } from "../edition.js";
+import { ask } from "../engine.js";
 import { refresh } from "../navigation.js";
 import { recall, remember } from "../preferences.js";
 
@@ -25,9 +26,12 @@ export function keep(edition, was = edition.name) {
 export function discard(edition) {
   remember(
     KEPT,
-    kept().filter(({ name }) => name !== edition.name),
+    kept().filter(({ text }) => text !== edition.text),
   );
 }
+
+/** Whether another edition here has its name. @param {Edition} edition */
+export const isNameTaken = (edition) => kept().some(({ name, text }) => name === edition.name && text !== edition.text);
 
 /** A name that no edition here has. @param {string} wanted */
 export function freeName(wanted) {
@@ -70,6 +74,15 @@ function startAfresh() {
 export function switchTo(edition) {
   setInForce(edition);
   return startAfresh();
+}
+
+/** To an edition that came in a campaign. @param {string} text @returns {Promise<string>} Why not, if not. */
+export async function switchToText(text) {
+  const { edition, error } = await ask({ op: "edit", do: "describe", edition: text, text });
+  if (error) return `${error}.`;
+  if (edition && !isNameTaken(edition)) keep(edition);
+  await switchTo(edition);
+  return "";
 }
 
 /** Take up what another tab has chosen. */

@@ -2,7 +2,7 @@
 
 import { editionInForce } from "../edition.js";
 import { ask, retry } from "../engine.js";
-import { freeName, keep, setInForce } from "./choosing.js";
+import { freeName, isNameTaken, keep, setInForce } from "./choosing.js";
 
 /** @typedef {import("../edition.js").Edition} Edition */
 /** @typedef {{kind: string, key: string, section: string, systems: string[], title: string,
@@ -26,7 +26,8 @@ export class Desk extends EventTarget {
     const reply = this.#turn.then(async () => {
       const [edition, made] = [editionInForce(), typeof request === "function" ? request() : request];
       if (!made) return null;
-      const name = edition?.name ?? freeName("My rules");
+      // A change to an older version of an edition must not overwrite the one that is kept.
+      const name = edition && !isNameTaken(edition) ? edition.name : freeName(edition?.name ?? "My rules");
       const reply = await ask({ op: "edit", edition: "", text: edition?.text ?? "", name, ...made });
       if (edition !== editionInForce()) return null;
       if (!reply.error) then?.(reply, edition);
@@ -41,7 +42,7 @@ export class Desk extends EventTarget {
     return this.ask(request, (reply, was) => {
       const { edition } = reply;
       if (!was && !reply.differences.length) return;
-      this.isSaved = keep(edition, was?.name);
+      this.isSaved = keep(edition, was && !isNameTaken(was) ? was.name : edition.name);
       this.isSaved = setInForce(edition) && this.isSaved;
       this.#show(reply);
     });

@@ -5,7 +5,7 @@ import { editionInForce } from "../edition.js";
 import { base64, download } from "../files.js";
 import { closeNote, showNote } from "../note.js";
 import { copy } from "../share.js";
-import { freeName, keep, kept } from "./choosing.js";
+import { freeName, isNameTaken, keep } from "./choosing.js";
 import { button } from "./controls.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -44,7 +44,7 @@ async function offer(desk, source, titles, adopt) {
     keep(named.edition);
     adopt(named.edition);
   };
-  const clashes = kept().some(({ name, text }) => name === edition.name && text !== edition.text);
+  const clashes = isNameTaken(edition);
   const items = differences.map((/** @type {any} */ each) => drawDifference(each, titles));
   showNote(
     `Use “${edition.name}”?`,

@@ -1,6 +1,7 @@
 // Keeps the page in step with Python's view, and keeps the last one to show before Python has started.
 
 import { find } from "../dom.js";
+import { editionInForce } from "../edition.js";
 import { recall, remember } from "../preferences.js";
 import { drawCard } from "./cards.js";
 import { patch } from "./patch.js";
@@ -28,9 +29,9 @@ export class Screen {
     this.#draw(last?.build === this.#build ? last.view : JSON.parse(host.dataset.opening ?? ""));
   }
 
-  /** Cards from another build may be of kinds that this one cannot draw. */
+  /** Cards from another build may be of kinds that this one cannot draw, and another edition's are untrue. */
   get #build() {
-    return String(find(document, "meta[name=mettle-build]").content);
+    return `${find(document, "meta[name=mettle-build]").content}${editionInForce()?.id ?? ""}`;
   }
 
   /** @returns {Place} */

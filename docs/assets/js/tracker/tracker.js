@@ -1,6 +1,7 @@
 // The tracker: it sends what the GM taps to Python, and shows what comes back.
 
 import { find, findAll, make, nearest } from "../dom.js";
+import { switchToText } from "../editions/choosing.js";
 import { download } from "../files.js";
 import { CARRIED_REACTION } from "../home.js";
 import { recallInTab, rememberInTab } from "../stores.js";
@@ -117,6 +118,7 @@ class Tracker extends HTMLElement {
     if (asks) this.#play({ ...this.#screen.place, query: asks });
     if (answer?.sheet) this.#sheet.open(answer.sheet, request);
     if (answer?.file) download(answer.file, `mettle-${new Date().toISOString().slice(0, 10)}.json`);
+    if (answer?.edition !== undefined) this.#say(await switchToText(answer.edition), true);
     if (answer?.pages) await this.#print(answer.pages);
     find(this, ".tracker-unsaved").hidden = !storage.isFailing;
   }

@@ -1,0 +1,80 @@
+"""The tracker under an edition."""
+
+from fractions import Fraction
+from importlib import import_module
+from random import Random
+
+import pytest
+
+import rules
+from rules.editions.comparing import breaking_chart
+from tests.editions.support import THURSDAY, edition
+from tests.player import Player
+
+
+class Returning(Player):
+    """It plays whichever tracker is in force when it opens the page."""
+
+    def reload(self):
+        self.session, self.drawn, self.view = import_module("rules.encounter.session").Session(Random(1)), {}, {}
+        return self.request({})
+
+
+def due(gm):
+    return [reason for group in gm.game.groups.values() for each in group.due for reason in each.reasons]
+
+
+def test_checks_fall_due_by_the_editions_triggers():
+    with rules.using(edition(**THURSDAY)):
+        gm = Returning().start("bx", "Orcs", 9, morale=8)
+        gm.kill("Orcs", 2)
+        assert due(gm) == []
+        gm.kill("Orcs", 1)
+        assert due(gm) == ["A third of their side is down"]
+
+
+def test_a_shock_may_be_unticked_or_borrowed():
+    with rules.using(edition(triggers={"becmi": {"becmi.magic": True, "odnd.firepower": True}})):
+        gm = Returning().start("becmi", "Orcs", 9, morale=8)
+        (id,) = gm.game.groups
+        with pytest.raises(rules.RuleError):
+            gm.send("shock", group=id, what="despair")
+        gm.send("shock", group=id, what="becmi.odnd_firepower")
+        assert due(gm) == ["The foes show amazing firepower"]
+
+
+@pytest.mark.parametrize(("passes", "checks"), [(0, 3), (1, 1), (2, 2)])
+def test_the_forecast_follows_the_triggers_and_the_passes(passes, checks):
+    ticked = {"bx.first_death": True, "bx.half_down": "1/3", "adnd.half_lost": True}
+    mine, published = breaking_chart(
+        edition(triggers={"bx": ticked}, settings={"bx.passes_to_the_death": passes}), "bx"
+    ).lines
+    broken = [f"{float(100 - 100 * Fraction(21, 36) ** n):.1f}%" for n in (1, 2, 3)]
+    assert mine.words == ", ".join([f"{broken[0]} by 1 dead", "66% by 4 dead", f"{broken[2]} by 6 dead"][:checks]) + "."
+    assert published.words == "41.7% by 1 dead, 66% by 6 dead."
+
+
+def test_a_campaign_remembers_its_edition_and_an_export_carries_it():
+    thursday = edition(**THURSDAY)
+    with rules.using(thursday):
+        gm = Returning().start("bx", "Orcs", 9, morale=8)
+        gm.kill("Orcs", 3)
+        file, log = gm.ask("export")["file"], {key: text for key, text in gm.rows.items() if "Orcs" in (text or "")}
+        assert "edition" not in gm.drawn
+
+    gm.reload()
+    assert gm.drawn["edition"]["lines"] == [
+        "This campaign goes by “Thursday night”, and the site is set to the published rules."
+    ]
+    with pytest.raises(rules.RuleError, match="First choose which rules"):
+        gm.kill("Orcs", 1)
+    back, on = gm.drawn["edition"]["buttons"]
+    assert gm.press(back) == {"edition": thursday.text}
+    gm.press(on)
+    assert "edition" not in gm.drawn and "A third of their side is down" in str(due(gm))
+    logged = {key: text for key, text in log.items() if key.startswith("log")}
+    assert logged and logged.items() <= gm.rows.items()
+
+    friend = Returning()
+    friend.send("import_save", text=file)
+    assert friend.ask("edition") == {"edition": thursday.text} and "edition" in friend.drawn
