@@ -8,12 +8,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import creatures, python, readers, startup, taps, tracker
+from tests.benchmarks import creatures, editions, python, readers, startup, taps, tracker
 
 PARTS = {
     "startup": startup.run,
     "taps": taps.run,
     "tracker": tracker.run,
+    "editions": editions.run,
     "creatures": creatures.run,
     "readers": readers.run,
     "python": python.run,
