@@ -12,6 +12,7 @@ from rules.encounter.model.game import Game
 from rules.encounter.model.scene import scene_of
 from rules.encounter.storage.repository import Needs
 from rules.encounter.views import creatures, differences, dock, groups, members, menus, openers
+from rules.encounter.views.band import band
 from rules.encounter.views.evening import evening
 from rules.encounter.views.forecast import forecast_chart
 from rules.paper.data import as_data
@@ -66,4 +67,5 @@ QUERIES = {
     "starting": Query(lambda game, _: {"button": openers.new_encounter(game)}),
     "evening": Query(lambda game, _: {"pages": as_data([evening(game)])}),
     "file": Query(_file),
+    "band": Query(lambda _, given: band(given)),
 }
