@@ -1,12 +1,13 @@
-"""The list of built-in creatures, and the few rollers that its rows share."""
+"""The list of built-in creatures, the few rollers that its rows share, and the chart of when a band breaks."""
 
 import re
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from macros.pages.charts import draw_chart
 from macros.pages.html import render
-from macros.pages.rollers import roller
+from macros.pages.rollers import controls, roller
 from rules.creatures import derived
 from rules.creatures.amounts import read_amount
 from rules.creatures.builtin import KINDS, Kind
@@ -14,6 +15,7 @@ from rules.creatures.creature import Alternative
 from rules.creatures.derived import Figure
 from rules.creatures.figures import OTHER_NAMES
 from rules.creatures.names import plural
+from rules.encounter.views.band import FORM, band_chart
 
 
 class Column(NamedTuple):
@@ -102,7 +104,12 @@ def _row(kind: Kind) -> Row:
     )
 
 
+def breaking_chart(creature: str) -> Markup:
+    return draw_chart(band_chart(creature), with_words=True)
+
+
 def creature_list(root: str) -> Markup:
     panes = [(pane, roller(pane.rule, root)) for pane in PANES]
     rows = list(map(_row, KINDS.values()))
-    return render("creatures", columns=COLUMNS, rows=rows, panes=panes, root=root)
+    band = controls(FORM.fields.values(), {})
+    return render("creatures", columns=COLUMNS, rows=rows, panes=panes, band=band, root=root)

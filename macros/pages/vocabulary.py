@@ -40,6 +40,7 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
         "chart": charts.chart,
         "roller": lambda name, **inputs: rollers.roller(name, root(), **inputs),
         "rolling_table": lambda name, table="", **inputs: rollers.rolling_table(name, table or name, root(), **inputs),
+        "breaking_chart": creatures.breaking_chart,
         "creature_list": lambda: creatures.creature_list(root()),
         "home": home.home,
         "my_rules": lambda: my_rules.my_rules(root()),

@@ -40,6 +40,7 @@ TAP = """async ([column, answer]) => {
 ANSWERS = {
     "morale": ("Tap to a morale roll", "[rule='bx.morale'] output"),
     "menace": ("Tap to a Menace roll", "[rule='menace.npc'] output"),
+    "band": ("Tap to a chart", ".band-chart"),
 }
 
 

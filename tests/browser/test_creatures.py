@@ -91,6 +91,21 @@ def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
     tap_row(page, "Ogre: roll Menace 14")
     expect_answer(page, "menace.pc", "no roll")
 
+    # The party's size stays too, but not the band's.
+    band = page.locator("mettle-band")
+    tap_row(page, "Orc: when a band breaks")
+    expect(band.locator("figcaption")).to_contain_text("8 orcs against a party of 6")
+    expect(band.locator(".chart-key")).to_contain_text("B/X: 58.3% by 1 dead, 82.6% by 4 dead.")
+    expect(band).to_be_in_viewport(ratio=1)
+    tap(band, "Raise In the band")
+    expect(band.locator("figcaption")).to_contain_text("9 orcs")
+    fill(band, party="many")
+    expect(band.get_by_role("alert")).to_contain_text("In the party must be a whole number")
+    expect(band.locator("figure")).to_have_count(0)
+    fill(band, party=9)
+    tap_row(page, "Ogre: when a band breaks")
+    expect(band.locator("figcaption")).to_contain_text("6 ogres against a party of 9")
+
     assert filtered(page, "Giant RATS") == ["Giant rat"]
     expect(dock(page)).to_be_hidden()
     assert filtered(page, "rats, giant") == ["Giant rat"]
@@ -105,12 +120,16 @@ def test_a_game_master_finds_creatures_and_rolls_from_their_rows(visit, host):
     page.locator("[name=order]").select_option(label="Morale, low first")
     tap_row(page, "Wolf: roll Morale 6")
     expect_answer(page, "bx.morale", "against 6")
+    tap_row(page, "Wolf: when a band breaks")
+    expect(band.locator("figcaption")).to_contain_text("12 wolves")
     assert page.evaluate(FAULTS) == []
 
     fight = page.get_by_role("link", name="Dire wolf: start an encounter")
     expect(fight).to_have_attribute("href", host.url + "fight/?creature=Dire%20wolf")
     fight.tap()
-    expect(page.locator("mettle-tracker")).to_be_attached()
+    expect(page.locator("dialog[open] [name=creature]")).to_have_value("Dire wolf")
+    page.go_back()
+    expect(page.locator("dialog[open]")).to_have_count(0)
     page.go_back()
     expect(page.locator("[name=filter]")).to_have_value("wolves")
     assert shown(page) == ["Wolf", "Dire wolf"]

@@ -1,4 +1,4 @@
-// The panel at the foot of the screen, where a row's roll is made by one of a few ordinary rollers.
+// The panel at the foot of the screen, where a row's chart is drawn, or its roll made by an ordinary roller.
 
 import { find, findAll, make } from "../dom.js";
 import { fillForm } from "../forms.js";
@@ -61,13 +61,13 @@ export class Dock {
     const { column = "", takes = "" } = pane.dataset;
     this.#latest.set(column, pane);
     for (const each of findAll(this.#element, "[data-column]")) each.hidden = each !== pane;
-    /** @type {Roller} */
-    const roller = find(pane, "mettle-roller");
-    const figures = { ...creature.figures, ...exception };
-    if (!("keeps" in pane.dataset)) roller.form.reset();
-    fillForm(roller.form, Object.fromEntries(takes.split(" ").map((name) => [name, figures[name]])));
-    roller.form.dispatchEvent(new Event("input"));
-    roller.roll();
+    const form = find(pane, "form");
+    /** @type {Record<string, string>} */
+    const figures = { ...creature.figures, creature: creature.name, ...exception };
+    if (!("keeps" in pane.dataset)) form.reset();
+    fillForm(form, Object.fromEntries(takes.split(" ").map((name) => [name, figures[name] ?? ""])));
+    form.dispatchEvent(new Event("input"));
+    /** @type {Roller | null} */ (pane.querySelector("mettle-roller"))?.roll();
     this.#offerOthers(creature, pane);
   }
 

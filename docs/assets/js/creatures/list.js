@@ -4,6 +4,7 @@ import { find, findAll, make, nearest } from "../dom.js";
 import { fillForm, readForm } from "../forms.js";
 import { target } from "../navigation.js";
 import { recallInTab, rememberInTab } from "../stores.js";
+import { Band } from "./band.js";
 import { Dock } from "./dock.js";
 import { matching, readCreatures, sorted } from "./rows.js";
 
@@ -51,7 +52,10 @@ class CreatureList extends HTMLElement {
         cells[key].append(make("button", { type: "button", value: key, ariaLabel }, ...cells[key].childNodes));
       }
       const href = `${METTLE.root}fight/?creature=${encodeURIComponent(name)}`;
-      row.append(make("td", {}, make("a", { href, ariaLabel: `${name}: start an encounter` })));
+      row.append(
+        make("td", {}, make("button", { type: "button", value: "band", ariaLabel: `${name}: when a band breaks` })),
+        make("td", {}, make("a", { href, ariaLabel: `${name}: start an encounter` })),
+      );
     }
     for (const heading of this.#headings.filter(({ dataset }) => (dataset.key ?? "") in this.#creatures[0].order)) {
       heading.append(make("button", { type: "button", value: heading.dataset.key }, ...heading.childNodes));
@@ -99,4 +103,5 @@ class CreatureList extends HTMLElement {
   }
 }
 
+customElements.define("mettle-band", Band);
 customElements.define("mettle-creatures", CreatureList);

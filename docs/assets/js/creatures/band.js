@@ -1,0 +1,34 @@
+// The chart of when a band breaks, which follows its form.
+
+import { drawChart } from "../chart.js";
+import { find, make } from "../dom.js";
+import { retry } from "../engine.js";
+import { expectBlanks, readForm, showProblem } from "../forms.js";
+import { send } from "../tracker/session.js";
+
+export class Band extends HTMLElement {
+  #edits = 0;
+
+  connectedCallback() {
+    const form = find(this, "form");
+    form.oninput = () => expectBlanks(form, this.#draw(form));
+  }
+
+  /** @param {HTMLFormElement} form */
+  async #draw(form) {
+    const edit = ++this.#edits;
+    this.ariaBusy = "true";
+    retry();
+    const reply = await send({ query: "band", inputs: readForm(form) });
+    if (edit !== this.#edits) return;
+    this.ariaBusy = null;
+    const { chart, usual, ...problem } = reply.answer ?? reply;
+    showProblem(form, problem);
+    const holder = find(this, ".band-chart");
+    if (!chart) return holder.replaceChildren();
+    find(form, "[name=number]").placeholder = usual;
+    const figure = drawChart(chart);
+    figure.prepend(make("figcaption", {}, chart.title));
+    holder.replaceChildren(figure);
+  }
+}
