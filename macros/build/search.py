@@ -9,6 +9,7 @@ A page steers it with `search: {boost: ...}` in its front matter, and with three
 """
 
 import json
+import shutil
 import tomllib
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
@@ -17,6 +18,8 @@ from pathlib import Path
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 from bs4.filter import SoupStrainer
+
+from macros.build.cache import cached, fingerprint
 
 INDEX = "search/index.json"
 TABLE_TALK = Path(__file__).with_name("table_talk.toml")
@@ -119,7 +122,7 @@ def page_entries(url: str, html: str) -> Iterator[Entry]:
         yield replace(entry, words=_tidy(entry.words), prose=prose, rest=_tidy(entry.rest))
 
 
-def write_search_index(site: Path) -> None:
+def _index(site: Path) -> str:
     entries: dict[str, Entry] = {}
     for file in sorted(site.rglob("index.html")):
         url = file.relative_to(site).as_posix().removesuffix("index.html")
@@ -129,5 +132,12 @@ def write_search_index(site: Path) -> None:
             entry.words = _tidy(f"{entry.words} {words}")
     selectors = {"headings": f":is({', '.join(HEADINGS)})[id]", "blocks": ", ".join(BLOCKS), "unread": UNREAD}
     index = {"entries": list(map(asdict, entries.values())), "selectors": selectors}
+    return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+
+
+def write_search_index(site: Path) -> None:
+    pages = [part for file in sorted(site.rglob("index.html")) for part in (str(file.relative_to(site)), file)]
+    key = fingerprint(Path(__file__), TABLE_TALK, *pages)
+    kept = cached("search", key, lambda folder: (folder / "index.json").write_text(_index(site), "utf-8"))
     (site / INDEX).parent.mkdir(exist_ok=True)
-    (site / INDEX).write_text(json.dumps(index, ensure_ascii=False, separators=(",", ":")), "utf-8")
+    shutil.copyfile(kept / "index.json", site / INDEX)
