@@ -1,9 +1,12 @@
 """With the engine withheld, rollers answer from their decks."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+import rules
+from rules.editions.browser import for_browser
 from tests.browser.rollers import caught_up, field, open_log, reach, throw
 from tests.browser.steps import fill, follow, tap
 
@@ -59,3 +62,16 @@ def test_a_deck_that_is_missing_damaged_or_late_leaves_the_roll_to_the_engine(vi
     expect(page.locator("output[data-outcome]")).to_have_count(1)
     host.released.set()
     expect(page.locator("output[data-outcome]")).to_have_count(4)
+
+
+def test_no_deck_answers_under_a_readers_own_edition(visit, host):
+    rows = [[None, 7, "attacks", "They want a toll"], [8, None, "attacks", "They want a toll"]]
+    file = {"format": "mettle-edition", "version": 1, "name": "Tolls", "tables": {"bx.reaction": rows}}
+    choice = json.dumps({"edition": for_browser(rules.read_edition(json.dumps(file)))})
+    host.faults[".wasm"] = "stall"
+    page = visit(script=f"localStorage.setItem('/mettle/mettle-edition', {choice!r})", service_workers="block")
+    tap(reach(page, "menace.npc"), "Roll")
+    host.released.set()
+    expect(throw(reach(page, "bx.reaction"))).to_contain_text("They want a toll")
+    expect(reach(page, "menace.npc").locator(".count")).to_have_text("No. 1")
+    assert [name for name, *_ in host.sent if name.startswith("decks/")] == []
