@@ -17,7 +17,7 @@ from rules.editions.own_tables import file_own_tables
 MOST_KEPT = 3
 
 _SHELVES: tuple[Shelf[Any], ...] = (PROCEDURES, RULINGS, SETTINGS, TABLES, TRIGGERS)
-_REPRINTED = (*SYSTEMS.values(), SECTIONS["classic"], "rules.creatures", "rules.encounter")
+_REPRINTED = {*SYSTEMS.values(), SECTIONS["classic"], "rules.creatures", "rules.encounter"}
 _WITHIN = tuple(f"{name}." for name in _REPRINTED)
 
 
@@ -36,7 +36,8 @@ def _switch(to: _Printing) -> None:
     global _open
     if to is _open:
         return
-    _open.modules = {name: sys.modules.pop(name) for name in list(sys.modules) if f"{name}.".startswith(_WITHIN)}
+    loaded = [name for name in sys.modules if name in _REPRINTED or name.startswith(_WITHIN)]
+    _open.modules = {name: sys.modules.pop(name) for name in loaded}
     _open.entries = [shelf.entries for shelf in _SHELVES]
     sys.modules.update(to.modules)
     for name in _REPRINTED:
