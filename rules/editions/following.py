@@ -11,13 +11,15 @@ import rules
 from rules import catalogue, figures
 from rules.core.edition import PUBLISHED, in_force
 from rules.core.errors import RuleError
-from rules.core.inputs import Number, Pick, form_text
+from rules.core.inputs import Number, Pick, Switch, form_text
 from rules.core.origins import KINDS, Origin
 from rules.core.signatures import Field
 from rules.editions.differences import differences
 from rules.editions.own_tables import ORIGIN
 from rules.editions.printings import sections_under, using
 from rules.rollers import Json, outlook
+
+_RULED = Number | Pick | Switch
 
 Call = tuple[str, str, Mapping[str, Any]]
 
@@ -145,12 +147,28 @@ def _roller(name: str, key: str, **inputs: object) -> Json:
     }
 
 
+def _tracker_forms() -> Json:
+    """The fields whose words, limits or starting values can come from the rules."""
+    from rules.encounter.events import EVENTS  # each edition has its own
+
+    return {
+        name: [
+            _field(each, each.start, None) for each in event.signature.fields.values() if isinstance(each.input, _RULED)
+        ]
+        for name, event in EVENTS.items()
+        if event.title
+    }
+
+
 def follow(recipe: Recipe) -> Json:
+    """The arguments of the tracker's forms only name the systems that they rest on."""
     name, arguments, named, _ = recipe
     if name in WORDS:
         return {"words": words(recipe)}
     if name in NOTES:
         return {"note": NOTES[name](*arguments)}
+    if name == "tracker_forms":
+        return {"forms": _tracker_forms()}
     if name == "chart":
         drawn, is_own = figures.chart(*arguments)
         return {"chart": drawn._asdict() | {"origin": is_own and _badge(ORIGIN)}}

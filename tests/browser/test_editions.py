@@ -12,6 +12,7 @@ from rules.browser import handle
 from rules.catalogue import SYSTEMS
 from rules.core.inputs import form_texts
 from rules.editions.browser import for_browser
+from tests.browser.audit import AXE, FAULTS
 from tests.browser.steps import follow, roll, roller, settle, tap
 from tests.browser.test_parity import ASK_ALL
 from tests.editions.support import MARKUP, edition, random_edition
@@ -79,7 +80,8 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     tap(page, "Add it")
     expect(roll(page, "own.weather", dice="2 3 4")).to_contain_text("Rain for 8 hours")
     expect(roller(page, "own.weather").locator("tbody tr").last).to_have_text("5 or more<b>Hail</b>33.3%")
-    assert fits(page)
+    page.evaluate(AXE)
+    assert page.evaluate(FAULTS.replace("fold.open = true;", "")) == []
 
     page.get_by_text("Pick the tables").click()
     screen = page.locator(".my-screen")
@@ -163,6 +165,8 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
 SHAPE = """() => [...document.querySelectorAll("article [data-recipe]:not(figure)")].map(function shape(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/\\s+/g, "");
   if (node.matches("mettle-status")) return "";
+  if (node.matches("mettle-tracker"))
+    return [...node.querySelectorAll("template")].map((each) => shape(each.content.children[0])).join();
   const ignored = /^(style|checked|selected|value|data-(search-exclude|settled|waiting))$/;
   const names = node.getAttributeNames().filter((name) => !ignored.test(name)).sort();
   const attributes = names.map((name) => `${name}=${node.getAttribute(name)}`);
@@ -183,7 +187,7 @@ def test_the_browser_draws_as_the_build_does_and_answers_as_cpython_does(visit, 
     ]
 
     def shapes():
-        for address in ("triggers/", *addresses):
+        for address in ("triggers/", "fight/", *addresses):
             follow(page, host.url + address)
             expect(page.locator("[data-following] article [data-recipe]:not([data-settled])")).to_have_count(0)
             yield from page.evaluate(SHAPE)

@@ -1,15 +1,22 @@
 """`--rules FILE` on the command line, and a whole site that is built with it."""
 
+import html
 import json
+import re
 import subprocess
 import sys
+from itertools import product
+from random import Random
 
 import pdfplumber
 import pytest
 from bs4 import BeautifulSoup
 
+import rules
+from rules.catalogue import SYSTEMS
+from rules.editions.following import Recipe, follow
 from tests.conftest import ROOT
-from tests.editions.support import MARKUP, THURSDAY, text_of
+from tests.editions.support import MARKUP, THURSDAY, edition, random_edition, text_of
 
 
 def mettle(*arguments):
@@ -60,3 +67,14 @@ def test_a_build_has_the_edition_in_its_pages_and_pdfs_and_its_words_stay_text(f
     assert all(words in printed("bx") for words in ("They want a toll", "my rules", "After three passes", "#let `a`"))
     assert "the published rules" not in printed("bx") + printed("rulebook").lower()
     assert "Rain for 2d4+1 hours" in printed("own")
+
+
+def test_every_part_of_every_page_can_follow_a_random_edition(site):
+    pages = [file.read_text("utf-8") for file in site.rglob("index.html")]
+    parts = {each for page in pages for each in re.findall(r'data-recipe="([^"]+)" data-sections="([^"]*)"', page)}
+    parts = [(Recipe(*json.loads(html.unescape(recipe))), sections.split()) for recipe, sections in sorted(parts)]
+    assert {recipe.name for recipe, _ in parts} >= {"setting", "table", "roller", "chart", "example", "tracker_forms"}
+    for system, seed in product(SYSTEMS, range(5)):
+        with rules.using(edition(**random_edition(system, Random(seed)))):
+            drawn = [follow(recipe) for recipe, sections in parts if system in sections]
+        assert '"My rules"' in json.dumps(drawn)

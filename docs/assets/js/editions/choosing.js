@@ -66,7 +66,6 @@ export function setInForce(edition) {
 function startAfresh() {
   document.documentElement.toggleAttribute("data-following", true);
   for (const part of findAll(document, "[data-settled]")) delete part.dataset.settled;
-  for (const tracker of findAll(document, "mettle-tracker")) tracker.inert = true;
   return refresh();
 }
 

@@ -2,7 +2,6 @@
 
 import { drawChart } from "../chart.js";
 import { find, findAll, make } from "../dom.js";
-import { fillForm } from "../forms.js";
 import { showOdds } from "../tables.js";
 
 /** @typedef {{kind: string, badge: string, credit: string}} Badge */
@@ -78,11 +77,14 @@ function drawTable(table, data) {
 }
 
 /** @param {HTMLFormElement} form @param {any} field */
-function drawField(form, { name, label, hint, limits, blank, options }) {
-  const control = find(form, `[name=${name}]`);
+function drawField(form, { name, label, hint, value, limits, blank, options }) {
+  const control = find(form, `:is(input, select)[name="${name}"]`);
   const box = control.closest(".field");
   if (control.type === "checkbox") box.replaceChildren(control, ` ${label}`);
   else find(box, "legend, label").textContent = label;
+  // As attributes, so that they last through a copy of a template.
+  if (control.type === "checkbox") control.defaultChecked = value === "yes";
+  else if (control.type === "text") control.defaultValue = value;
   for (const small of findAll(box, "small")) small.replaceWith(hint && make("small", { id: small.id }, hint));
   if (limits) {
     Object.assign(find(box, ".stepper").dataset, limits);
@@ -94,12 +96,13 @@ function drawField(form, { name, label, hint, limits, blank, options }) {
   /** @type {[string, string][]} */
   const listed = options ?? [];
   if (control.type === "radio") {
-    const chips = listed.map(([value, words]) =>
-      make("label", { className: "chip" }, make("input", { type: "radio", name, value }), words),
-    );
+    const chips = listed.map(([key, words]) => {
+      const radio = make("input", { type: "radio", name, value: key, defaultChecked: key === value });
+      return make("label", { className: "chip" }, radio, words);
+    });
     box.replaceChildren(find(box, "legend"), ...chips);
   } else if (options) {
-    const choices = listed.map(([value, words]) => make("option", { value }, words));
+    const choices = listed.map(([key, words]) => make("option", { value: key, defaultSelected: key === value }, words));
     control.replaceChildren(...findAll(control, "option[value='']"), ...choices);
   }
 }
@@ -114,7 +117,6 @@ function drawRoller(part, data) {
   roller.querySelector(".roller-title")?.remove();
   if (data.title) form.before(make("p", { className: "roller-title" }, `${data.title} `, badgeOf(data.origin)));
   for (const field of data.fields) drawField(form, field);
-  fillForm(form, Object.fromEntries(data.fields.map((/** @type {any} */ { name, value }) => [name, value])));
   roller.querySelector(".odds")?.replaceChildren(
     ...data.outcomes.map((/** @type {[string, string]} */ [outcome, label]) => {
       const item = make("li", {}, span("", label), " ", span("bar"), make("b", {}));
@@ -132,6 +134,14 @@ function drawRoller(part, data) {
   }
 }
 
+/** @param {HTMLElement} tracker @param {Record<string, any[]>} forms */
+function drawForms(tracker, forms) {
+  for (const [name, fields] of Object.entries(forms)) {
+    const form = find(find(tracker, `template[data-form=${name}]`).content, "form");
+    for (const field of fields) drawField(form, field);
+  }
+}
+
 /** @param {HTMLElement} figure @param {any} chart */
 function drawFigure(figure, chart) {
   const caption = make("figcaption", {}, `${chart.title} `, chart.origin && badgeOf(chart.origin));
@@ -139,8 +149,9 @@ function drawFigure(figure, chart) {
 }
 
 /** @param {HTMLElement} part @param {any} data */
-export function redraw(part, { words, note, table, roller, chart }) {
+export function redraw(part, { words, note, table, roller, chart, forms }) {
   if (table) drawTable(part, table);
+  else if (forms) drawForms(part, forms);
   else if (chart) drawFigure(part, chart);
   else if (roller) drawRoller(part, roller);
   else if (!words) part.textContent = note;
