@@ -7,7 +7,7 @@ from rules.creatures.words import TITLES
 _TITLE = re.compile(rf"\b({'|'.join(TITLES)})s?\b(?!-)", re.IGNORECASE)
 _FIGURES = re.compile(r" (?:with|has|of) (\d[\d+]{0,4} ?HD(?:(?:,| and) \d{1,3} ?hp)?)\b")
 _ABSENT = re.compile(r"\b(?:without|w/o|no|not|unless|dead|dies|slain|killed|falls|fallen|lost|gone|absent|flees)\b")
-_LED = re.compile(r"\bled\b")
+_LED = re.compile(r"\b(?:led|leads|lives|alive|stands)\b")
 
 
 def title_in(words: str) -> str:
@@ -22,7 +22,7 @@ def title_in(words: str) -> str:
 def leader_present(condition: str) -> str:
     """The leader's title, if a condition is that they have one with them.
 
-    >>> [leader_present(words) for words in ("with their king", "if led", "if the king dies", "in lair")]
+    >>> [leader_present(words) for words in ("with their king", "while Grash lives", "if the king dies", "in lair")]
     ['king', 'leader', '', '']
     """
     if _ABSENT.search(condition.lower()):
