@@ -16,8 +16,17 @@ function correct(form, id, fields) {
   find(form, "[name=corrections]").value = JSON.stringify({ ...correctionsOf(form), [id]: fields });
 }
 
-/** @param {HTMLFormElement} form @param {Creature} creature @param {Inputs | null | undefined} corrected */
-function editor(form, { id, fields }, corrected) {
+/** @param {Inputs | null} corrected */
+const inWords = (corrected) =>
+  corrected
+    ? `Corrected: ${Object.keys(LABELS)
+        .map((name) => corrected[name] || "–")
+        .join(", ")}`
+    : "Left out";
+
+/** @param {Inputs} fields @param {Inputs | null | undefined} corrected
+ * @param {(corrected: Inputs | null) => void} onChange */
+function editor(fields, corrected, onChange) {
   const values = { ...(corrected ?? fields) };
   const leftOut = make("input", { type: "checkbox", checked: corrected === null });
   const boxes = Object.entries(LABELS).map(([name, label]) => {
@@ -27,7 +36,7 @@ function editor(form, { id, fields }, corrected) {
     };
     return make("label", { className: "field" }, label, box);
   });
-  const oninput = () => correct(form, id, leftOut.checked ? null : values);
+  const oninput = () => onChange(leftOut.checked ? null : values);
   const leaving = make("label", { className: "field field--switch" }, leftOut, "Leave this one out");
   return make("div", { className: "fields", oninput }, ...boxes, leaving);
 }
@@ -35,8 +44,13 @@ function editor(form, { id, fields }, corrected) {
 /** One that has been corrected stays open. @param {HTMLFormElement} form @param {Creature} creature
  * @param {Inputs | null | undefined} corrected */
 function drawCreature(form, creature, corrected) {
-  const open = () => opener.after(editor(form, creature, corrected));
-  const opener = make("button", { type: "button" }, creature.words);
+  /** @param {Inputs | null} fields */
+  const change = (fields) => {
+    correct(form, creature.id, fields);
+    opener.textContent = inWords(fields);
+  };
+  const open = () => opener.after(editor(creature.fields, corrected, change));
+  const opener = make("button", { type: "button" }, corrected === undefined ? creature.words : inWords(corrected));
   opener.addEventListener("click", open, { once: true });
   const entry = make("div", {}, opener);
   if (corrected !== undefined) opener.click();
