@@ -131,3 +131,13 @@ def test_the_bestiary_is_browsed_edited_and_deleted(gm):
     assert own(Player(gm.rows)) == {"Newt": "ML 5"}
     gm.send("undo")
     assert own(gm)["Great moth"] == "HD 2, ML 8"
+
+
+def test_a_fight_in_progress_prints_as_it_stands(gm):
+    gm.start("bx", "Goblins", 4, hit_points="3, 4, 5, 6", leader_name="Grish", leader_hit_points=9)
+    gm.tap("Goblins", "Wound", figure=3, damage=5)
+    gm.tap("Goblins", "Wound", figure=4, damage=2)
+    gm.send("set_figure", group=gm.id("Goblins"), figure=1, fate="held")
+    gm.press(gm.row("Goblins")["leader"])
+    printed = json.dumps(gm.ask("evening"))
+    assert all(words in printed for words in ("hp 3, 4, 4, 1 asleep or held", '"crossed": 1', "their leader, dead"))

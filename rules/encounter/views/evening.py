@@ -12,7 +12,9 @@ from rules.encounter.model.encounter import Stage
 from rules.encounter.model.game import Game
 from rules.encounter.model.groups import LEADER, Group, Leader
 from rules.encounter.model.scene import Scene, scene_of
-from rules.encounter.systems import extras, system_of
+from rules.encounter.model.status import Fate
+from rules.encounter.systems import descriptors, extras, system_of
+from rules.encounter.systems.base import MoraleSystem
 from rules.encounter.views import groups, members
 from rules.encounter.views.creatures import described
 from rules.paper.blocks import Entry, Flow, Note, Page, Tally
@@ -23,10 +25,17 @@ def _listed(*parts: str) -> str:
 
 
 def _leader(group: Group, leader: Leader) -> Note:
-    figures = {"HD": leader.hit_dice, "ML": leader.morale, "hp": group.figure(LEADER).hit_points}
-    return Note(
-        f"{leader.name},", _listed("their leader", *(f"{name} {each}" for name, each in figures.items() if each))
-    )
+    figures = {"HD": leader.hit_dice, "ML": leader.morale, "hp": group.figure(LEADER).left}
+    about = (f"{name} {each}" for name, each in figures.items() if each)
+    return Note(f"{leader.name},", _listed("their leader", *(about if group.is_led else [leader.fate.label.lower()])))
+
+
+def _hit_points(group: Group) -> str:
+    """What is left to those who are still there."""
+    if not any(each.lost or each.hit_points for place, each in group.figures.items() if place != LEADER):
+        return f"hp {group.hit_points}" if group.hit_points else ""
+    present = [*group.places(Fate.HELD), *group.places(Fate.STANDING)][: groups.MOST_BOXES]
+    return f"hp {', '.join(str(group.figure(place).left or '?') for place in present)}" if present else ""
 
 
 def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
@@ -37,13 +46,15 @@ def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
         f"{group.morale} without their leader" if group.is_led and group.led_morale and group.morale else "",
         *facts,
         *(fact for extra in extras() for fact in extra.printed_facts(group)),
-        f"hp {', '.join(map(str, group.listed_hit_points))}" if group.listed_hit_points else "",
+        _hit_points(group),
+        f"{held} asleep or held" if (held := group.number(Fate.HELD)) else "",
+        "broken" if group.broken else "",
     )
     yield Note(f"{title_for([group])}.", about)
     if group.size <= groups.MOST_BOXES:
         down = group.size - group.standing
         in_order = group._replace(marks="x" * down + "." * group.standing)
-        yield Tally("", group.size, groups.rings(scene, in_order), down)
+        yield Tally("", group.size, groups.rings(scene, in_order), down - held)
     if group.leader:
         yield _leader(group, group.leader)
 
@@ -92,4 +103,6 @@ def evening(game: Game) -> Page:
         *(_room(game, id) for id in campaign.in_play),
     ]
     subtitle = f"Under {system.title}. Cross off the fallen, and check morale at a ringed box."
-    return Page(campaign.name, subtitle, [], [Flow(entries)], [catalogue.find(system.reaction).origins[0]])
+    on_top = [each for each in descriptors().values() if not isinstance(each, MoraleSystem)]
+    sources = [catalogue.find(each.rollers[0].rule).origins[0] for each in (system, *on_top) if each.rollers]
+    return Page(campaign.name, subtitle, [], [Flow(entries)], sources)
