@@ -5,6 +5,7 @@ import pytest
 from rules import RuleError
 
 CAPTAINED = "Guards (4): HD 1, ML 8 (10 with their captain)"
+NAMED = "4 guards (HD 1, ML 8, or 10 while Grish lives) and Grish, their chief (HD 5)"
 
 
 @pytest.mark.parametrize(
@@ -34,6 +35,14 @@ def test_set_up_asks_only_for_what_is_missing(gm, inputs, field):
         ({"creature": "Guards", "number": 4, "morale": 8, "led_morale": 10}, 10, 8),
         ({"stat_block": CAPTAINED, "leader": True}, 10, 8),
         ({"creature": "Guards", "stat_block": f"{CAPTAINED}. Their captain (F3, hp 15)."}, 10, 8),
+        (
+            {
+                "creature": "Guards",
+                "stat_block": NAMED,
+            },
+            10,
+            8,
+        ),
         ({"creature": "Orcs", "number": 4, "leader": True}, 8, 6),
     ],
 )
@@ -94,3 +103,10 @@ def test_a_form_shows_what_it_understood_and_hides_what_the_system_does_not_use(
     assert "morale" in understood["hidden"] and "hit_dice" not in understood["hidden"]
     gm.send("new_encounter", system="adnd", stat_block=block)
     assert gm.row("Reed stalkers")["facts"] == ["ML 56"]
+
+
+def test_a_number_typed_with_the_creature_is_its_number(gm):
+    gm.send("new_encounter", system="bx", creature="12 kobolds")
+    assert gm.row("Kobolds")["count"] == "12 of 12 standing"
+    with pytest.raises(RuleError, match="is 5, but the creature says 12"):
+        gm.send("add_group", creature="12 kobolds", number=5)

@@ -1,9 +1,11 @@
 """Starting an encounter, and adding monsters to one."""
 
+from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 from rules.core.errors import RuleError
 from rules.core.inputs import MOST_HIT_POINTS, Number, Switch, Text
+from rules.creatures.amounts import Amount, read_amount
 from rules.creatures.creature import Creature
 from rules.creatures.lengths import LONGEST_STAT_BLOCK
 from rules.creatures.lookup import find, kind_of
@@ -53,6 +55,18 @@ class Found(NamedTuple):
     source: str
 
 
+def number_and_name(typed: str) -> tuple[Amount | None, str]:
+    """
+    >>> [(str(number), name) for number, name in map(number_and_name, ["12 kobolds", "2d4 wolves", "3 HD ooze"])]
+    [('12', 'kobolds'), ('2d4', 'wolves'), ('None', '3 HD ooze')]
+    """
+    first, _, name = typed.strip().partition(" ")
+    if first[:1].isdecimal() and name and not name.casefold().startswith(("hd ", "headed ")):
+        with suppress(RuleError):
+            return read_amount(first), name.strip()
+    return None, typed.strip()
+
+
 def look_up(game: Game, name: str, stat_block: str) -> Found:
     """A stat block comes first, then the GM's bestiary, then the built-in list."""
     if stat_block:
@@ -73,12 +87,16 @@ def look_up(game: Game, name: str, stat_block: str) -> Found:
 
 def _groups(game: Game, gm: Referee, arrival: Arrival, details: Details) -> list[Group]:
     """What was typed changes the first of the creatures that were found."""
+    number, name = number_and_name(arrival.creature)
+    if number and arrival.number and number != arrival.number:
+        raise RuleError(f"is {arrival.number}, but the creature says {number}: give it once", "number")
+    arrival = arrival._replace(creature=name, number=arrival.number or number)
     found = list(look_up(game, arrival.creature, details.stat_block).creatures)
     index = next((index for index, each in enumerate(found) if not each.leads), 0)
-    typed = {name: value for name in ("hit_dice", "morale", "led_morale") if (value := getattr(arrival, name))}
+    typed = {key: value for key in ("hit_dice", "morale", "led_morale") if (value := getattr(arrival, key))}
     if arrival.morale and not details.stat_block:
         typed.setdefault("led_morale", None)
-    first = found[index]._replace(name=arrival.creature.strip() or found[index].name, **typed)
+    first = found[index]._replace(name=name or found[index].name, **typed)
     if arrival.number:
         first = first._replace(
             count=arrival.number.fixed, appearing=str(arrival.number) if arrival.number.pool else None

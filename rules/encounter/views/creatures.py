@@ -11,7 +11,7 @@ from rules.creatures.lookup import suggestions
 from rules.creatures.names import name_key
 from rules.encounter.buttons import Json, block, button, form, sheet, staying, when
 from rules.encounter.events import adventures
-from rules.encounter.events.setting_up import look_up
+from rules.encounter.events.setting_up import look_up, number_and_name
 from rules.encounter.model.game import Game
 from rules.encounter.views.openers import unused
 
@@ -63,7 +63,7 @@ def bestiary(game: Game, search: str = "") -> Json:
 
 def arrival(game: Game, given: Mapping[str, str]) -> Json:
     """What the form has been understood as, the values that its blanks will take, and which fields apply."""
-    name = given.get("creature", "")
+    number, name = number_and_name(given.get("creature", ""))
     terms = game.campaign.terms._replace(system=given["system"]) if given.get("system") else game.terms
     hidden = (
         unused(terms, "new_encounter")
@@ -86,6 +86,7 @@ def arrival(game: Game, given: Mapping[str, str]) -> Json:
     first = next((each for each in found if not each.leads), found[0])
     blanks = _figures(first) | {
         "creature": first.name,
+        "number": number or _figures(first)["number"],
         "led_morale": first.led_morale,
         "leader_name": first.leader_title.capitalize(),
     }
