@@ -1,9 +1,12 @@
 """Whose business a due check is, and what its result does."""
 
+from collections import Counter
+
 from rules.core.choices import Choice
 from rules.core.errors import RuleError
 from rules.core.results import Result
 from rules.core.triggers import Watch
+from rules.core.wording import mid_sentence
 from rules.encounter.due import exemption
 from rules.encounter.model.game import Game
 from rules.encounter.model.groups import LEADER
@@ -31,13 +34,13 @@ def check_for(game: Game, scene: Scene, id: str, due: Due) -> Check | None:
     return career.check(game, career.follower(game, id), due) if game.member(id).follower else None
 
 
-def can_fail(game: Game, scene: Scene, id: str, due: Due) -> bool:
+def cannot_fail(game: Game, scene: Scene, id: str, due: Due) -> bool:
     """One that today's rules refuse is kept, so that the GM is told why."""
     try:
         check = check_for(game, scene, id, due)
-        return check is not None and prospect(check).holds < 1
+        return check is None or prospect(check).holds == 1
     except RuleError:
-        return True
+        return False
 
 
 def name_for(game: Game, id: str, due: Due) -> str:
@@ -47,13 +50,23 @@ def name_for(game: Game, id: str, due: Due) -> str:
     return group.leader.name if group.leader and due.figure == LEADER else f"{group.name}, number {due.figure}"
 
 
+def names_for(game: Game, waiting: list[tuple[str, Due]]) -> list[str]:
+    """Where one name would come twice, each has its reason."""
+    names = [name_for(game, *each) for each in waiting]
+    times = Counter(names)
+    return [
+        name if times[name] == 1 else f"{name} ({mid_sentence('; '.join(due.reasons))})"
+        for name, (_, due) in zip(names, waiting, strict=True)
+    ]
+
+
 def take(game: Game, id: str, due: Due) -> None:
     waiting = list(game.state(id).due)
     waiting.remove(due)
     game.change(id, due=(*waiting,))
 
 
-def roll(game: Game, gm: Referee, scene: Scene, id: str, due: Due, typed: str) -> None:
+def roll(game: Game, gm: Referee, scene: Scene, id: str, due: Due, typed: str, *, who: str) -> None:
     """`scene` is as it was when the dice were picked up, so checks that fall due together do not sway each other."""
     take(game, id, due)
     if not (check := check_for(game, scene, id, due)):
@@ -62,7 +75,7 @@ def roll(game: Game, gm: Referee, scene: Scene, id: str, due: Due, typed: str) -
     stays = check.is_survived(result.outcome)
     if due.figure:
         result = result._replace(says="Fights on" if stays else "Breaks and runs")
-    game.change(id, last=gm.tell(name_for(game, id, due), result))
+    game.change(id, last=gm.tell(who, result))
     if claimed:
         claimed[0].settle(game, gm, id, due, result)
     elif id in game.groups:

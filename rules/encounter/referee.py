@@ -39,6 +39,7 @@ class Prospect(NamedTuple):
     holds: Fraction
     stays: Fraction
     lines: tuple[str, ...]
+    dice: str
 
 
 @lru_cache(maxsize=4096)
@@ -46,12 +47,12 @@ def prospect(check: Check) -> Prospect:
     """Its odds, and the dice, target and modifiers that a trial run turns out to use."""
     odds = chances(lambda dice: check.run(dice).outcome)
     dice, lines = Dice(Random(0)), []
-    for roll in dice.finish(check.run(dice)).rolls:
+    for roll in (rolls := dice.finish(check.run(dice)).rolls):
         against = f" against {plain(roll.target.total)}" if roll.target else ""
         lines += [f"{roll.label}: {roll.pool}{against}.", *(f"{reason}." for reason in reason_lines(roll))]
     holds = sum((chance for outcome, chance in odds.items() if outcome in check.holds), Fraction(0))
     stays = sum((chance for outcome, chance in odds.items() if check.is_survived(outcome)), Fraction(0))
-    return Prospect(holds, stays, (*lines,))
+    return Prospect(holds, stays, (*lines,), str(rolls[0].pool) if rolls else "no dice")
 
 
 class Referee:

@@ -107,10 +107,10 @@ class Session:
             raise RuleError("First choose which rules this campaign goes by, at the top of the page.")
         gm, before = Referee(self._rng), Game(game.desk, dict(game.campaigns), game.id, game.at)
         event.play(game, gm, request.get("inputs", {}))
-        if not game.campaign.is_at_odds:
+        if game.id == before.id and not game.campaign.is_at_odds:  # one that is opened or imported stays as it was
             upkeep(game, gm, before)
-        if game.campaign.latest != (latest := Latest((*gm.results,))):
-            game.change_campaign(latest=latest)
+            if game.campaign.latest != (latest := Latest((*gm.results,))):
+                game.change_campaign(latest=latest)
         texts, values = self._repository.changes(game, event.needs)
         if event.logged and game.has_encounter:
             entry = Entry(game.encounter.round, " ".join(gm.said))

@@ -1,11 +1,13 @@
 """After every event: end the conditions that are over, and call for the checks that have fallen due."""
 
+from functools import partial
+
 from rules.encounter import due
-from rules.encounter.checks import can_fail
+from rules.encounter.checks import cannot_fail
 from rules.encounter.model.encounter import Stage
 from rules.encounter.model.game import Game
 from rules.encounter.model.scene import Scene, scene_of
-from rules.encounter.model.status import Due, Fate, with_losses
+from rules.encounter.model.status import Due, Fate
 from rules.encounter.referee import Referee
 from rules.encounter.systems import extras, system_of
 from rules.encounter.watching import for_leader, is_new, reached
@@ -25,20 +27,15 @@ def _prompt_followers(game: Game, scene: Scene) -> None:
             triggers, tokens = [*triggers, danger], [*tokens, f"{due.DANGER}@{party.down}"]
         if triggers:
             game.fire(id, *tokens)
-            new = due.due_for(triggers, game.encounter.round, for_losses=True)
-            game.change(id, due=with_losses(game.status(id).due, new))
+            game.call_for(id, due.due_for(triggers, game.encounter.round, for_losses=True))
 
 
 def _drop_needless_checks(game: Game, scene: Scene, before: Game) -> None:
     """A member's were weighed when they fell due, and are weighed again only if the member or the rules change."""
     weighed = before.party if before.at == game.at and before.terms == scene.terms else {}
     for id in (*game.groups, *game.party):
-        if not (owed := game.state(id).due) or (
-            id in weighed and weighed[id] is game.party[id] and not game.part(id).status
-        ):
-            continue
-        if (left := tuple(each for each in owed if can_fail(game, scene, id, each))) != owed:
-            game.change(id, due=left)
+        if id not in weighed or weighed[id] is not game.party[id] or game.part(id).status:
+            game.withdraw(id, partial(cannot_fail, game, scene, id))
 
 
 def upkeep(game: Game, gm: Referee, before: Game) -> None:

@@ -36,7 +36,7 @@ DOUBLE_TAP = """async (element) => {
   const second = new MouseEvent("click", tap);
   element.dispatchEvent(new MouseEvent("click", tap));
   while (document.querySelector("[data-waiting]")) await new Promise((resolve) => setTimeout(resolve));
-  (element.checkVisibility() ? element : document.querySelector(".tracker-dock .primary")).dispatchEvent(second);
+  (element.checkVisibility() ? element : document.querySelector(".strip")).dispatchEvent(second);
 }"""
 
 
@@ -85,6 +85,7 @@ def test_an_evening_from_one_paste(visit, host, tmp_path):
     page.locator("[type=file]").set_input_files({"name": "k.txt", "mimeType": "", "buffer": THE_MILL.encode("utf-16")})
     press(page, "goblin guards:")
     in_front(page).get_by_label("Number").fill("4")
+    expect(page.locator(".key")).to_contain_text("Corrected: goblin guards, 4, 1-1, 7")
     submit(page)
     expect(page.locator(".room")).to_contain_text("sacks of flour")
     enter(page, dice=7)
@@ -184,8 +185,8 @@ def test_a_double_tap_counts_twice_only_on_what_is_meant_to_repeat(visit):
     press(page, "The thirty orcs", "The five ogres", "More")
     button(page, "Delete").evaluate(DOUBLE_TAP)
     expect(answered(page).locator("dialog[open]")).to_have_count(0)
-    press(page, "My campaign")
-    expect(page.locator(".block--list").first).to_contain_text("The thirty orcs")
+    expect_standing(page, "28 of 30")
+    expect(dock(page)).to_contain_text("Next check after 6 more losses")
 
 
 def test_back_closes_a_dialog_and_otherwise_leaves(visit, host):

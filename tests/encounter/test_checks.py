@@ -134,6 +134,13 @@ def test_wounds_given_to_heroes_count_as_wounds_taken_do(gm):
     assert odds(gm) == "Orcs: 50% to hold."
 
 
+def test_a_gm_who_tracks_no_wounds_can_say_that_blood_was_drawn(gm):
+    gm.start("adnd", "Orcs", 8).kill("Orcs", 2)
+    assert odds(gm) == "Orcs: 35% to hold."
+    gm.choose("They have drawn blood")
+    assert odds(gm) == "Orcs: 45% to hold."
+
+
 def test_falling_back_is_still_fighting(gm):
     gm.start("adnd", "Orcs", 8).send("foe_hurt")
     gm.kill("Orcs", 2)

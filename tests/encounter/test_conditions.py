@@ -231,3 +231,25 @@ def test_a_demon_takes_the_morale_that_it_is_given_in_any_system(gm):
     gm.tap("Archfiend", "Edit", morale=9)
     gm.tap("Archfiend", "Check now")
     assert "against 9" in gm.dock["lines"][1]
+
+
+def test_a_leader_has_a_menace_of_his_own_for_as_long_as_he_stands(afraid):
+    block = "4 hobgoblins (HD 1+1, ML 8) and their chief (HD 5, hp 22, ML 10)"
+    afraid.send("new_encounter", system="bx", stat_block=block)
+    afraid.choose("Skip")
+    assert afraid.due == {name: ["Menace 15: Chief"] for name in ("Ana", "Tam")}
+    afraid.press(afraid.row("Hobgoblins")["leader"])
+    assert afraid.row("Hobgoblins")["facts"] == ["ML 8"]
+
+
+def test_the_helpless_do_not_speak_for_the_party(gm):
+    gm.send("add_member", name="Bo")
+    gm.start("bx", "Ghoul", 1).tap("Ana", "Touched by undead")
+    gm.send("new_encounter", system="bx", creature="Orcs", number=3)
+    assert [name for _, name in gm.dock["pick"]["options"]] == ["Bo", "No one in particular"]
+
+
+def test_checks_of_one_name_are_told_apart_by_reason_and_dice(gm):
+    gm.tap("Ana", "Wounded", damage=1)
+    gm.use(**MENACE)
+    assert "Ana (first wounded) 58.3% on 2d6, Ana (menace 23: Red dragon) 0% on d20" in gm.dock["lines"][0]

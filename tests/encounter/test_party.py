@@ -102,3 +102,13 @@ def test_a_party_past_the_limit_is_refused(gm):
         gm.send("add_member", name=f"No. {number}")
     with pytest.raises(RuleError, match="at most 200 members"):
         gm.send("add_member", name="One more")
+
+
+def test_a_members_check_waits_in_the_encounter_where_it_fell_due(gm):
+    gm.tap("Ana", "Out")
+    gm.send("new_encounter", system="adnd", creature="Gnolls", number=3)
+    assert gm.dock["title"] == "How do they react?"
+    gm.tap("encounters", "6 Orcs")
+    assert gm.dock["lines"][0] == "Tam: 58.3% to hold."
+    gm.tap("menu", "Reset")
+    assert gm.due == {}

@@ -43,7 +43,7 @@ class Evening:
         try:
             reply = self.gm.press(button, **inputs)
         except RuleError as error:
-            assert "damaged at" not in str(error) and self.gm.rows == rows
+            assert "saved data is damaged" not in str(error) and self.gm.rows == rows
             return
         if "event" in button:
             self.past, self.future = [*self.past, before], []

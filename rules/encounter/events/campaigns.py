@@ -18,7 +18,7 @@ def _other(game: Game, id: str) -> Campaign:
 def new_campaign(game: Game, gm: Referee, name: Name) -> None:
     within_limit(len(game.desk.campaigns) + 1, MOST_CAMPAIGNS, "campaigns")
     game.turn_to(game.add_campaign(Campaign(name, game.campaign.terms)))
-    gm.say(f"New campaign: {name}.")
+    gm.say(f"New campaign: {name}, with the same rules in use.")
 
 
 @event("This campaign", "Save", logged=False)

@@ -34,15 +34,15 @@ def roll_checks(game: Game, gm: Referee, which: Id, dice: TypedDice = "") -> Non
     typed = dice.rstrip("; ").split(";")
     if len(typed) > len(meant):
         raise RuleError(f"has {len(typed)} rolls for {counted(len(meant), 'check')}", "dice")
-    for index, (id, due) in enumerate(meant):
+    for index, ((id, due), who) in enumerate(zip(meant, checks.names_for(game, meant), strict=True)):
         if due not in game.state(id).due:
             continue  # whoever owed it has just run
         try:
-            checks.roll(game, gm, scene, id, due, typed[index] if index < len(typed) else "")
+            checks.roll(game, gm, scene, id, due, typed[index] if index < len(typed) else "", who=who)
         except RuleError as error:
             if error.field != "dice" or len(meant) == 1:
                 raise
-            problem = f'for {game.name_of(id)} {error.problem}. Put ";" between one check and the next'
+            problem = f'for {who} {error.problem}. Put ";" between one check and the next'
             raise RuleError(problem, "dice") from None
     if not gm.said:
         gm.say("There was nothing left to roll.")

@@ -14,6 +14,8 @@ from rules.encounter.systems import holders, judge_of, system_of
 
 LONGEST_TEXT = 50_000
 
+_OPTIONS = {key: field._replace(folded=False) for key, field in holders.trait_fields("terms").items()}
+
 
 @event(logged=False)
 def open_encounter(game: Game, gm: Referee, encounter: Id) -> None:
@@ -50,7 +52,7 @@ def _change_system(game: Game, terms: Terms) -> None:
             )
 
 
-@event("Rules in use", "Save", more=holders.trait_fields("terms"))
+@event("Rules in use", "Save", more=_OPTIONS)
 def set_terms(
     game: Game,
     gm: Referee,
@@ -80,14 +82,17 @@ def clear_encounter(game: Game, gm: Referee) -> None:
 def reset_encounter(game: Game, gm: Referee) -> None:
     """The monsters are whole and unmet again. The party is as it is."""
     game.put_encounter(game.at, game.encounter.untouched())
+    for id in game.party:
+        game.withdraw(id, lambda due: bool(due.encounter))
     gm.say(f"{game.encounter.room.title}: reset.")
 
 
 @event(logged=False)
 def delete_encounter(game: Game, gm: Referee, encounter: Id) -> None:
+    before, after = game.campaign.neighbours(encounter)
     game.put_encounter(encounter, (deleted := game.encounter_at(encounter))._replace(deleted=True))
     if game.campaign.current == encounter:
-        game.open("")
+        game.open(before or after)
     gm.say(f"Deleted {deleted.room.title}. It can be restored from the list of encounters.")
 
 

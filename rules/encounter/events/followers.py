@@ -45,7 +45,9 @@ def hire(
 ) -> None:
     career = system_of(game.terms).career
     result = catalogue.find(career.hiring).roll(career.offer(_charisma_with_room(game, employer), steps), dice, gm.rng)
-    headline, *lines = gm.log(name, result)
+    _, *lines = gm.log(name, result)
+    if career.hiring == system_of(game.terms).reaction:
+        lines = [line for line in lines if line != result.detail]  # it tells of monsters, and not of applicants
     applicant = {"name": name, "employer": employer}
     enrolment = roll_button(f"Enrol {name}", "enrol", answer=result.outcome, **applicant) | {
         "dice": career.rolls_on_enrolling()
@@ -56,10 +58,8 @@ def hire(
             roll_button("Ask again", "hire", steps=steps, **applicant),
             roll_button("Offer more", "hire", steps=min(10, steps + 1), **applicant),
         ]
-    verdict = (
-        f"{name} will serve." if result.outcome in career.accepting else "" if offers else f"{name} will not serve."
-    )
-    gm.sheet = sheet(f"Hiring {name}", block(headline, [*lines, verdict], offers, kind="result"))
+    verdict = "will serve" if result.outcome in career.accepting else "is undecided" if offers else "will not serve"
+    gm.sheet = sheet(f"Hiring {name}", block(f"{name} {verdict}", lines, offers, kind="result"))
 
 
 @event()

@@ -16,7 +16,7 @@ from rules.encounter.model.party import USUAL_ABILITY
 from rules.encounter.model.scene import scene_of
 from rules.encounter.referee import Referee
 from rules.encounter.storage.codec import decode, encode
-from rules.encounter.systems import holders, morale_systems, system_of
+from rules.encounter.systems import extras, holders, morale_systems, system_of
 from rules.encounter.systems.base import MoraleSystem, Move
 
 LONGEST_MEETING = 50_000
@@ -33,9 +33,9 @@ def asked_by(system: MoraleSystem) -> dict[str, Field]:
 
 def speakers(game: Game) -> list[str]:
     """The heroes who could speak, with the most Charisma first."""
-    return sorted(
-        (id for id, each in game.standing() if not each.follower), key=lambda id: -game.ability(id, "charisma")
-    )
+    heroes = [id for id, each in game.standing() if not each.follower]
+    able = [id for id in heroes if not any(extra.silences(each) for each in game.in_force(id) for extra in extras())]
+    return sorted(able, key=lambda id: -game.ability(id, "charisma"))
 
 
 def reaction_inputs(game: Game, group: str, speaker: str) -> dict[str, object]:

@@ -171,5 +171,5 @@ def end_adventure(game: Game, gm: Referee) -> None:
     _rest(game)
     for id, member in [*game.standing()]:
         if member.follower:
-            game.call_for(id, Due("", ("The adventure is over",), detail=ADVENTURE_ENDS))
+            game.change(id, due=(Due("", ("The adventure is over",), detail=ADVENTURE_ENDS),))
     gm.say("The adventure is over, and the party rests.")

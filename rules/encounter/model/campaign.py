@@ -79,6 +79,12 @@ class Campaign(NamedTuple):
         """The encounters that are not deleted, in order."""
         return [id for id, encounter in self.encounters.items() if not encounter.deleted]
 
+    def neighbours(self, id: str) -> tuple[str, str]:
+        """The encounters before and after one. Either may be blank."""
+        ids = ["", *self.in_play, ""]
+        place = ids.index(id) if id in ids else 0
+        return ids[place - 1], ids[place + 1]
+
 
 class Desk(NamedTuple):
     """`offered` are imported creatures that differ from the GM's own, and `undecided` says that a campaign does.

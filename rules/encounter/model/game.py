@@ -10,7 +10,7 @@ from rules.encounter.model.conditions import Condition, Conditions, ending
 from rules.encounter.model.encounter import Encounter, Entry, Piece, Stage, Terms
 from rules.encounter.model.groups import Group
 from rules.encounter.model.party import Member, Part, Status
-from rules.encounter.model.status import Due, Fate
+from rules.encounter.model.status import Due, Fate, with_losses
 
 MOST_CAMPAIGNS = 100
 MOST_ENCOUNTERS = 2000
@@ -221,7 +221,16 @@ class Game:
             self.put_status(id, self.status(id)._replace(**changes))
 
     def call_for(self, id: str, due: Due) -> None:
-        self.change(id, due=(*self.state(id).due, due))
+        owed, due = self.state(id).due, due if id in self.groups else due._replace(encounter=self.at)
+        self.change(id, due=with_losses(owed, due) if due.for_losses else (*owed, due))
+
+    def owed(self, id: str) -> list[Due]:
+        """The checks that a group or a member has to make here."""
+        return [due for due in self.state(id).due if due.encounter in ("", self.at)]
+
+    def withdraw(self, id: str, is_needless: Callable[[Due], bool]) -> None:
+        if needless := [*filter(is_needless, self.owed(id))]:
+            self.change(id, due=tuple(due for due in self.state(id).due if due not in needless))
 
     def fired(self, id: str) -> tuple[str, ...]:
         return (self.groups.get(id) or self.part(id)).fired
@@ -255,5 +264,5 @@ class Game:
 
     def waiting(self) -> list[tuple[str, Due]]:
         """Every check that is due, the monsters' first."""
-        members = [(id, due) for id, member in self.party.items() if not member.absent for due in self.status(id).due]
+        members = [(id, due) for id, member in self.party.items() if not member.absent for due in self.owed(id)]
         return [*((id, due) for id, group in self.groups.items() for due in group.due), *members]

@@ -47,7 +47,8 @@ def read_save(text: str) -> Game:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise RuleError(f"The file is damaged, or is not a Mettle export: {error}.") from None
+        where = f" at character {error.pos + 1:,}" if isinstance(error, json.JSONDecodeError) else ""
+        raise RuleError(f"The file is cut short or damaged{where}, or is not a Mettle export.") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RuleError("The file is not a Mettle export.")
     migrations.refuse_newer(data.get("version"), "The file")

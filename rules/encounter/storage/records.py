@@ -35,6 +35,7 @@ class Due(NamedTuple):
     for_losses: bool = False
     figure: str = ""
     detail: str = ""
+    encounter: str = ""
 
 
 class Figure(NamedTuple):

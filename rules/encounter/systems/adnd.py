@@ -10,6 +10,7 @@ from rules.adnd.readings import TERMS, USUAL_READING, Reading
 from rules.core.inputs import Number, Pick, Switch
 from rules.core.triggers import Trigger
 from rules.creatures.builtin import Kind
+from rules.encounter.buttons import Json, button, when
 from rules.encounter.model.encounter import Meeting
 from rules.encounter.model.groups import Group
 from rules.encounter.model.scene import Scene, Side
@@ -101,6 +102,9 @@ class Adnd(MoraleSystem):
             modifier=-group.modifier,  # the tracker's plus is braver, and AD&D's is likelier to break
             battle=battle,
         )._replace(stays=(Morale.FALLS_BACK,))
+
+    def offers(self, scene: Scene, group: Group) -> list[Json]:
+        return when(scene.side(group).hurt and not scene.party.hurt, button("They have drawn blood", "foe_hurt"))
 
     def moves(self, meeting: Meeting) -> list[Move]:
         settled = (Reaction.VIOLENTLY_HOSTILE, Reaction.FRIENDLY, Reaction.ENTHUSIASTIC, Stance.POSITIVE)

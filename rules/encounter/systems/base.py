@@ -141,6 +141,10 @@ class Judge:
         """Anything else that the GM should know before rolling."""
         return ""
 
+    def offers(self, scene: Scene, group: Group) -> list[Json]:
+        """What the GM may have left untold, and would change the check."""
+        return []
+
     def after_holding(self, group: Group, due: Due) -> Group:
         return group
 
@@ -176,6 +180,10 @@ class Extra(Holder):
 
     def piece_block(self, game: Game, id: str) -> Json | None:
         return None
+
+    def silences(self, condition: Condition) -> bool:
+        """Whether someone in this condition is in no state to speak for the party."""
+        return False
 
     def minds_chases(self, terms: Terms) -> bool:
         return False

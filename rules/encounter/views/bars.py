@@ -9,18 +9,12 @@ from rules.encounter.systems import system_of
 from rules.encounter.views.openers import add_monsters
 
 
-def _step(label: str, name: str, id: str | None) -> Json:
+def _step(label: str, name: str, id: str) -> Json:
     return staying(button(label, "open_encounter", encounter=id)) | {"name": name, "disabled": not id}
 
 
-def neighbours(game: Game) -> tuple[str | None, str | None]:
-    ids = game.campaign.in_play
-    place = ids.index(game.at) if game.at in ids else -1
-    return ids[place - 1] if place > 0 else None, ids[place + 1] if place + 1 < len(ids) else None
-
-
 def bar(game: Game, head: Head) -> Json:
-    before, after = neighbours(game)
+    before, after = game.campaign.neighbours(game.at)
     title = game.encounter.room.title if game.has_encounter else game.campaign.name
     state = game.encounter.stage.label.lower() if game.has_encounter else "no encounter open"
     picker = query(title, "encounters") | {"note": f"{system_of(game.terms).title}, {state}", "wide": True}

@@ -10,6 +10,7 @@ from rules.encounter.model.encounter import Encounter
 from rules.encounter.model.game import Game
 from rules.encounter.model.party import Member
 from rules.encounter.views.creatures import MOST_LISTED, described
+from rules.encounter.views.members import STATES
 from rules.encounter.views.menus import summary
 
 
@@ -19,7 +20,7 @@ def _member(member: Member | None) -> str:
     points = (
         f", {max(0, member.hit_points - member.status.damage)} of {member.hit_points} hp" if member.hit_points else ""
     )
-    return f"level {member.level}{points}, {member.status.fate.label.lower()}"
+    return f"level {member.level}{points}, {STATES.get(member.status.fate, 'standing')}"
 
 
 def _encounter(encounter: Encounter | None) -> str:

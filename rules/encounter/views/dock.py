@@ -5,7 +5,7 @@ from rules.core.numbers import counted
 from rules.core.wording import mid_sentence, percent
 from rules.encounter import due
 from rules.encounter.buttons import Json, block, button, primary, query, roll_button, sheet, staying, when
-from rules.encounter.checks import check_for, name_for
+from rules.encounter.checks import check_for, name_for, names_for
 from rules.encounter.events.checks import token_of
 from rules.encounter.events.meetings import moves_after
 from rules.encounter.model.encounter import Meeting, Stage
@@ -15,7 +15,6 @@ from rules.encounter.model.status import Due
 from rules.encounter.referee import Prospect, prospect
 from rules.encounter.systems import judge_of, morale_systems, system_of
 from rules.encounter.views import openers
-from rules.encounter.views.bars import neighbours
 
 MOST_NAMED = 9
 
@@ -50,16 +49,27 @@ def _roll_or_skip(waiting: list[tuple[str, Due]]) -> list[Json]:
     return [primary(roll_button("Roll", "roll_checks", which=which)), button("Skip", "skip_checks", which=which)]
 
 
+def _several(game: Game, scene: Scene, waiting: list[tuple[str, Due]]) -> str:
+    """In the order that typed dice go to them, and with each one's dice where they differ."""
+    outlooks = [_outlook(game, scene, *each) for each in waiting[:MOST_NAMED]]
+    differ = len({each.dice for each in outlooks if isinstance(each, Prospect)}) > 1
+    named = [
+        name if isinstance(each, str) else f"{name} {percent(each.holds)}" + f" on {each.dice}" * differ
+        for name, each in zip(names_for(game, waiting), outlooks, strict=False)
+    ]
+    more = [f"and {len(waiting) - MOST_NAMED} more"] if len(waiting) > MOST_NAMED else []
+    return f"To hold: {', '.join([*named, *more])}."
+
+
 def _due(game: Game, scene: Scene, waiting: list[tuple[str, Due]]) -> Json:
     first, *later = dict.fromkeys(reason for _, check in waiting for reason in check.reasons)
     title = "; ".join([first, *map(mid_sentence, later)])
+    groups = [game.groups[id] for id, _ in waiting if id in game.groups]
+    offers = {each["label"]: each for group in groups for each in judge_of(scene.terms, group).offers(scene, group)}
     if len(waiting) == 1:
-        return block(title, _lines(game, scene, *waiting[0]), _roll_or_skip(waiting), kind="due")
-    odds = [(name_for(game, *each), _outlook(game, scene, *each)) for each in waiting[:MOST_NAMED]]
-    named = [name if isinstance(each, str) else f"{name} {percent(each.holds)}" for name, each in odds]
-    more = [f"and {len(waiting) - MOST_NAMED} more"] if len(waiting) > MOST_NAMED else []
-    buttons = [*_roll_or_skip(waiting), query("Each", "checks") | {"name": "Each check"}]
-    return block(title, [f"To hold: {', '.join([*named, *more])}."], buttons, kind="due") | {"hint": "8; 5"}
+        return block(title, _lines(game, scene, *waiting[0]), [*_roll_or_skip(waiting), *offers.values()], kind="due")
+    buttons = [*_roll_or_skip(waiting), query("Each", "checks") | {"name": "Each check"}, *offers.values()]
+    return block(title, [_several(game, scene, waiting)], buttons, kind="due") | {"hint": "8; 5"}
 
 
 def checks_sheet(game: Game) -> Json:
@@ -99,7 +109,8 @@ def _next_check(game: Game, scene: Scene) -> str:
         return "Add the party, or give its size under More, so that the tracker can tell when they check."
     marks = [mark for group in game.groups.values() for mark in due.marks_ahead(scene, group)[:1]]
     if not (mark := min(marks, key=lambda each: each.losses, default=None)):
-        return "No further losses will call for a check."
+        unafraid = f"A party of {scene.party.heads} is no danger to them. " * system_of(scene.terms).needs_party
+        return f"{unafraid}No further losses will call for a check."
     return f"Next check after {counted(mark.losses, 'more loss', 'more losses')}: {mid_sentence(mark.trigger.label)}."
 
 
@@ -129,7 +140,7 @@ def next_step(game: Game, scene: Scene) -> Json:
         return block(lines=[_next_check(game, scene)], kind="outlook")
     if encounter.stage is not Stage.CLEARED and game.groups:
         return _meeting(game)
-    _, after = neighbours(game)
+    _, after = game.campaign.neighbours(game.at)
     onward = button("Next room", "open_encounter", encounter=after) if after else openers.new_encounter(game)
     if encounter.stage is Stage.CLEARED:
         return block("Cleared", buttons=[primary(onward)], kind="outlook")

@@ -40,12 +40,12 @@ def _shows_hit_points(scene: Scene, group: Group) -> bool:
     """Someone who only counts heads sees none, until they deal a wound."""
     if group.size > MOST_NAMED:
         return False
-    known = group.hit_points or any(each.hit_points for place, each in group.figures.items() if place != LEADER)
-    return bool(known) and (
-        scene.terms.hit_points
-        or not judge_of(scene.terms, group).kills
-        or (group.is_lone and group.figure("1").lost > 0)
-    )
+    own = [each for place, each in group.figures.items() if place != LEADER]
+    if not (group.hit_points or any(each.hit_points for each in own)):
+        return False
+    are_all_known = group.hit_points or len(group.listed_hit_points) == group.size
+    is_wounded = bool(are_all_known) and any(each.lost for each in own)
+    return scene.terms.hit_points or is_wounded or not judge_of(scene.terms, group).kills
 
 
 def _hit_points(scene: Scene, group: Group, place: str) -> str:
@@ -72,7 +72,7 @@ def _box(id: str, group: Group, place: str) -> Json:
 def _leader(scene: Scene, id: str, group: Group, leader: Leader) -> Json:
     shown = scene.terms.hit_points or group.figure(LEADER).lost
     points = _hit_points(scene, group, LEADER) if shown else ""
-    return _figure_button(id, group, LEADER, leader.name) | {
+    return _figure_button(id, group, LEADER, leader.name.partition(",")[0]) | {
         "note": points if group.is_led else leader.fate.label.lower()
     }
 

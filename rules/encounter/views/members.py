@@ -12,7 +12,7 @@ from rules.encounter.systems import extras, system_of
 from rules.encounter.views import openers
 from rules.encounter.views.conditions import condition_blocks
 
-_STATES = {Fate.HELD: "out", Fate.FLED: "fled", Fate.DEAD: "dead", Fate.GONE: "left"}
+STATES = {Fate.HELD: "out", Fate.FLED: "fled", Fate.DEAD: "dead", Fate.GONE: "left"}
 
 
 def standing_of(game: Game, id: str) -> str:
@@ -32,9 +32,9 @@ def hit_points_of(game: Game, id: str) -> str:
 def chip(game: Game, id: str) -> Json:
     member, fate = game.member(id), game.status(id).fate
     afflicted = ", ".join(each.label.partition(" (")[0] for each in game.in_force(id))
-    usual = ", ".join(filter(None, [hit_points_of(game, id), standing_of(game, id)])) or f"level {member.level}"
-    out = "sitting out" if member.absent else _STATES.get(fate, "")
-    opener = query(member.name, "member", member=id) | {"note": out or afflicted or usual}
+    usual = ", ".join(filter(None, [hit_points_of(game, id), afflicted or standing_of(game, id)]))
+    out = "sitting out" if member.absent else STATES.get(fate, "")
+    opener = query(member.name, "member", member=id) | {"note": out or usual or f"level {member.level}"}
     return {"kind": "chip", "button": opener, "state": "out" if out else "afflicted" if afflicted else ""}
 
 
@@ -103,7 +103,7 @@ def member_sheet(game: Game, member: str) -> Json:
         f"{name[:3].title()} {game.ability(id, name)}"
         for name in sorted({*who.abilities, *(n for c in game.in_force(id) for n in c.scores)})
     ]
-    facts = [f"Level {who.level}", employer, hit_points_of(game, id), _STATES.get(status.fate, ""), *scores]
+    facts = [f"Level {who.level}", employer, hit_points_of(game, id), STATES.get(status.fate, ""), *scores]
     facts += [fact for extra in extras() for fact in extra.facts(game, id)]
     play = [
         *when(

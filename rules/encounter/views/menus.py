@@ -88,9 +88,8 @@ def campaigns(game: Game) -> Json:
             )
         opener = button("Restore" if campaign.deleted else "Open", "open_campaign", campaign=id)
         delete = when(not campaign.deleted, staying(button("Delete", "delete_campaign", campaign=id)))
-        return block(
-            campaign.name, [summary(campaign)], [opener, *delete], kind="ended" if campaign.deleted else "note"
-        )
+        name = campaign.name + " (imported)" * bool(campaign.rival)
+        return block(name, [summary(campaign)], [opener, *delete], kind="ended" if campaign.deleted else "note")
 
     has_deleted = any(each.deleted for each in game.campaigns.values())
     forget = when(has_deleted, staying(button("Forget the deleted for good", "forget_deleted_campaigns")))

@@ -167,7 +167,7 @@ def _status(old: Json, fight: Fight) -> Json:
         "fate": old["fate"],
         "damage": old["damage"],
         "conditions": [_condition(held, fight, lasts_here=fight.id) for held in old["conditions"]],
-        "due": [_due(due, "becmi") | {"detail": due["strain"]} for due in old["checks"]["due"]],
+        "due": [_due(due, "becmi") | {"detail": due["strain"], "encounter": fight.id} for due in old["checks"]["due"]],
         "last": old["checks"]["last"],
     }
 

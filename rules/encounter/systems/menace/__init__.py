@@ -35,7 +35,7 @@ class _Fear(Extra):
         return self.printed_facts(game.groups[id]) if id in game.groups and self.is_on(game.terms) else []
 
     def printed_facts(self, group: Group) -> list[str]:
-        return [f"Menace {menace}"] if (menace := fear.menace_of(group)) else []
+        return [f"Menace {presence.score}"] if (presence := fear.presence_of(group)) else []
 
     def _face(self, game: Game, id: str, label: str = "Face a Menace") -> list[Json]:
         """It opens on the worst that is here."""
@@ -67,6 +67,9 @@ class _Fear(Extra):
             *when(condition.waiting, button("Clear of the foe", "get_clear", **about)),
         ]
 
+    def silences(self, condition: Condition) -> bool:
+        return fear.reaction_of(condition) not in (None, Reaction.DESPERATE, Reaction.FORLORN, Reaction.BALK)
+
     def upkeep(self, game: Game, scene: Scene) -> None:
         """Everyone checks once, and again only for a greater Menace than they have faced."""
         if not (game.is_fighting and self.is_on(game.terms) and (present := fear.menaces(game))):
@@ -76,13 +79,13 @@ class _Fear(Extra):
             worst = next((each for each in present if fear.threatens(game, each, id)), None)
             if worst and is_new(APPEARS.key, worst.score, game.fired(id)):
                 game.fire(id, f"{APPEARS.key}@{worst.score}")
-                game.change(id, due=tuple(due for due in game.state(id).due if due.trigger != APPEARS.key))
-                game.call_for(id, fear.facing(worst.score, f"Menace {worst.score}: {game.name_of(worst.group)}"))
+                game.withdraw(id, lambda due: due.trigger == APPEARS.key)
+                game.call_for(id, fear.facing(worst.score, f"Menace {worst.score}: {worst.name}"))
 
     def time_passes(self, game: Game, rounds: int) -> None:
         for id in [*game.groups, *(id for id, _ in game.standing())]:
             cowering = next((each for each in game.in_force(id) if fear.reaction_of(each) is Reaction.COWER), None)
-            if cowering and all(due.trigger != COWERING.key for due in game.state(id).due):
+            if cowering and all(due.trigger != COWERING.key for due in game.owed(id)):
                 game.call_for(id, Due(COWERING.key, (COWERING.label,), detail=str(fear.cause_of(cowering))))
 
     def check(self, game: Game, id: str, due: Due) -> Check | None:

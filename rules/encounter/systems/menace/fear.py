@@ -54,27 +54,29 @@ def _derived(hit_dice: HitDice, morale: int, own: _Monsters) -> int:
     return int(score.score(hit_dice, morale, own.ferocious, own.fearsome, timid=own.timid).value or 0)
 
 
-def menace_of(group: Group) -> int | None:
-    """The GM's figure, or else one from hit dice and morale. None where it has no Menace."""
-    own = MONSTERS.of(group.traits)
-    total = own.score
-    if total is None and group.hit_dice and group.morale:
-        total = _derived(group.hit_dice, group.morale, own)
-    return total if total and total >= LOWEST else None
-
-
 class Presence(NamedTuple):
     score: int
     hit_dice: HitDice | None
-    group: str
+    name: str
+    group: str = ""
+
+
+def presence_of(group: Group) -> Presence | None:
+    """The GM's figure, or else one from hit dice and morale: the band's or its leader's, whichever is worse."""
+    own, leader = MONSTERS.of(group.traits), group.leader
+    figures = [(group.hit_dice, group.morale, group.name)] if group.standing or not group.is_led else []
+    if leader and group.is_led:
+        figures.append((leader.hit_dice or group.hit_dice, leader.morale or group.morale, leader.name))
+    derived = [Presence(_derived(dice, morale, own), dice, name) for dice, morale, name in figures if dice and morale]
+    worst = max(derived, key=lambda each: each.score, default=Presence(0, group.hit_dice, group.name))
+    worst = worst if own.score is None else worst._replace(score=own.score)
+    return worst if worst.score >= LOWEST else None
 
 
 def menaces(game: Game) -> list[Presence]:
     """The worst first."""
-    present = [
-        Presence(menace, g.hit_dice, id) for id, g in game.groups.items() if g.heads and (menace := menace_of(g))
-    ]
-    return sorted(present, key=lambda each: -each.score)
+    present = ((id, presence_of(group)) for id, group in game.groups.items() if group.heads)
+    return sorted((each._replace(group=id) for id, each in present if each), key=lambda each: -each.score)
 
 
 def _is_exempt(game: Game, id: str, hit_dice: HitDice | None) -> bool:
@@ -177,6 +179,6 @@ def face_menace(
         else:
             result = gm.throw(check_against(game, id, menace).run, dice)
             suffer(game, id, result.outcome, menace)
-        waiting = tuple(due for due in game.state(id).due if due.trigger != APPEARS.key or score_in(due) > menace)
-        game.change(id, last=gm.tell(game.name_of(id), result), due=waiting)
+        game.withdraw(id, lambda due: due.trigger == APPEARS.key and score_in(due) <= menace)
+        game.change(id, last=gm.tell(game.name_of(id), result))
         game.fire(id, f"{APPEARS.key}@{menace}")

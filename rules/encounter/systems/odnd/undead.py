@@ -148,13 +148,16 @@ class TheUndead(Extra):
         return when(MONSTERS.of(group.traits).turned_as and group.standing, opener)
 
     def member_buttons(self, game: Game, id: str) -> list[Json]:
-        return when(are_near(game), button("Touched by undead", "touch", member=id))
+        return when(are_near(game), button("Touched by undead", "touch", member=id) | {"note": "no roll"})
 
     def condition_buttons(self, game: Game, id: str, condition: Condition) -> list[Json]:
         return [
             *when(condition.key == PARALYSED, button("Shake", "shake", member=id)),
             *when(condition.key == TURNED, button("End", "end_turning", group=id)),
         ]
+
+    def silences(self, condition: Condition) -> bool:
+        return condition.key == PARALYSED
 
     def restored(self, game: Game, id: str) -> None:
         _come_back(game, id)
