@@ -1,5 +1,6 @@
 """The Creatures page, on a phone unless a test says otherwise."""
 
+import pdfplumber
 from playwright.sync_api import expect
 
 from rules.creatures.builtin import KINDS
@@ -156,8 +157,13 @@ def test_search_finds_a_creature_by_what_it_is_called_and_lands_on_its_row(visit
     page.wait_for_function(IS_CLEAR, arg="#grey-ooze")
 
 
-def test_at_a_desk_the_headings_sort_and_the_keyboard_rolls(visit):
+def test_at_a_desk_it_prints_and_the_headings_sort_and_the_keyboard_rolls(visit, tmp_path):
     page = visit("creatures/", color_scheme="dark", script=AXE, **DESKTOP)
+    expect(page.locator("mettle-creatures[data-ready]")).to_be_attached()
+    page.pdf(path=tmp_path / "page.pdf", format="A4")
+    with pdfplumber.open(tmp_path / "page.pdf") as pdf:
+        assert "Zombie" in pdf.pages[-1].extract_text()
+
     tap(page.locator("thead"), "HD")
     assert shown(page)[:3] == ["Giant roc", "Sperm whale", "Dragon turtle"]
     tap(page.locator("thead"), "HD")
