@@ -132,6 +132,8 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     expect(roll(page, "bx.reaction", dice=4)).to_have_attribute("data-outcome", "hostile")
     expect(sign).to_be_hidden()
     follow(page, host.url + "fight/")
+    expect(page.locator("mettle-tracker")).to_contain_text("goes by “Thursday night”")
+    assert fits(page)
     tap(page, "Use “Thursday night”")
     expect(sign).to_have_text("Thursday night")
     expect(page.locator("mettle-tracker")).not_to_contain_text("goes by")
