@@ -15,6 +15,7 @@ from macros.handouts.preview import write_preview
 from macros.handouts.rulebook import read_rulebook
 from macros.handouts.typeface import typeface
 from rules.core.edition import in_force
+from rules.editions.marking import marked
 from rules.paper.data import as_data
 
 HERE = Path(__file__).parent
@@ -37,7 +38,7 @@ def _typeset(handout: Handout, data: str, fonts: Path, folder: Path) -> None:
 
 
 def _data(handout: Handout, site: Path) -> str:
-    content = as_data(handout.pages()) if handout.pages else read_rulebook(site)
+    content = as_data(marked(handout.pages)) if handout.pages else read_rulebook(site)
     return json.dumps(
         {"title": handout.title, "summary": handout.summary, "edition": in_force().name, "pages": content}
     )

@@ -118,4 +118,5 @@ def pages(keys: Sequence[str], *, landscape: bool, most: float = MOST_SHEETS) ->
 
 def own_pages() -> list[Page]:
     """Every table of the edition's own, on as many sheets as they need."""
-    return [page._replace(title="Own tables") for page in pages([*TABLES.of(OWN)], landscape=False, most=inf)]
+    made = pages([*TABLES.of(OWN)], landscape=False, most=inf) if in_force().own else []
+    return [page._replace(title="Own tables") for page in made]

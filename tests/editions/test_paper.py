@@ -8,7 +8,8 @@ import rules
 from macros.handouts import HANDOUTS
 from rules.catalogue import SYSTEMS
 from rules.editions import screen
-from rules.paper.blocks import Table, find
+from rules.editions.marking import marked
+from rules.paper.blocks import Note, Table, find
 from rules.paper.data import as_data
 from tests.editions.support import THURSDAY, edition, random_edition
 
@@ -17,8 +18,18 @@ from tests.editions.support import THURSDAY, edition, random_edition
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_handout_can_be_made_under_a_random_edition(system, seed):
     with rules.using(edition(**random_edition(system, Random(f"{system}{seed}")))):
-        made = [as_data(each.pages()) for each in HANDOUTS.values() if each.system == system]
+        made = [as_data(marked(each.pages)) for each in HANDOUTS.values() if each.system == system]
     assert "★" in str(made)
+
+
+def test_a_note_with_a_changed_number_is_marked_and_no_other():
+    with rules.using(edition(**THURSDAY)):
+        pages = marked(HANDOUTS["bx"].pages)
+    assert [note.lead for note in find(pages, Note) if note.origin and note.origin.kind == "own"] == [
+        "After three passes"
+    ]
+    own = [table.sheet.title for table in find(pages, Table) if table.sheet.origin.kind == "own"]
+    assert own == ["B/X reaction", "When to check in B/X", "Mercenary morale"]
 
 
 def test_a_screen_marks_and_credits_what_is_the_readers():

@@ -2,7 +2,7 @@
 
 import rules
 from macros.handouts.pages import classic
-from rules.catalogue import dice, setting, sheet
+from rules.catalogue import dice, find, setting, sheet
 from rules.core.numbers import in_words
 from rules.core.tables import Sheet
 from rules.core.wording import percent
@@ -15,7 +15,11 @@ RETAINER_ROWS = 7
 def _odds() -> Sheet:
     scores = dice("bx.morale").totals
     rows = [(str(score), percent(rules.odds("bx.morale", morale=score)["holds"])) for score in scores]
-    return sideways(Sheet("The chance of passing one check", sheet("bx.triggers").origin, ("Morale", "Holds"), rows))
+    check = find("bx.morale")
+    origin = (
+        check.origins[0].changed if any(check.is_changed({"morale": each}) for each in scores) else check.origins[0]
+    )
+    return sideways(Sheet("The chance of passing one check", origin, ("Morale", "Holds"), rows))
 
 
 def _charisma() -> Sheet:

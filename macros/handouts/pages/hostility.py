@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from rules.catalogue import dice, ruling, setting, sheet
+from rules.core.edition import in_force
 from rules.core.inputs import plain_key
 from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Sheet
@@ -42,7 +43,7 @@ def insert(title: str, landscape: bool) -> Page:
     ]
     reading = ruled(
         "hostility.the_full_hostility_table",
-        "This is not the author's table.",
+        "Reading it." if in_force().changes("hostility.contact") else "This is not the author's table.",
         "Subtract each rating from its roll: hostility picks the row and morale the column. In a fight, the wary "
         "pull back and the cowed run. Unless a cell says otherwise, they let a fleeing party go.",
     )

@@ -51,7 +51,7 @@
   let credit((work, addresses)) = {
     work + if addresses != () [: ] + addresses.map(url => box(link(url))).join(" and ")
   }
-  strong[Sources. ] + sheet.credits.map(credit).join([ · ])
+  if sheet.credits != () { strong[Sources. ] + sheet.credits.map(credit).join([ · ]) }
 })
 
 // Rows open out and type grows together, from the tightest setting at step 0.
