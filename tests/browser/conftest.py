@@ -6,6 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browsers import PHONE, launch
 from tests.server import NEIGHBOUR, Host
 
+NO_SAVING = "delete Navigator.prototype.serviceWorker; delete window.caches;"
+
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -24,17 +26,22 @@ def host(site):
 
 
 @pytest.fixture
-def visit(browser, host):
-    """Opens a page on a new phone. Any uncaught error or request to another site fails the test."""
+def visit(browser, host, request):
+    """Opens a page on a new phone. Any uncaught error or request to another site fails the test.
+
+    Saving the site and a snapshot costs more than most tests do, so the phone does it only in those marked `saving`.
+    """
     contexts, faults = [], []
 
     def open_page(path="", *, script=None, context=None, **options):
         if not context:
             contexts.append(context := browser.new_context(**PHONE | options))
+            if not request.node.get_closest_marker("saving"):
+                context.add_init_script(NO_SAVING)
             context.set_default_timeout(PATIENCE_MS)
             context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
             own = (host.url.removesuffix("/"), urljoin(host.url, NEIGHBOUR), "blob:", "data:")
-            context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+            context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
         page = context.new_page()
         if script:
             page.add_init_script(script)

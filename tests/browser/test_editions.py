@@ -5,6 +5,7 @@ from io import BytesIO
 from random import Random
 
 import pdfplumber
+import pytest
 from playwright.sync_api import expect
 
 import rules
@@ -41,6 +42,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.saving
 def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     page = visit("my-rules/", script=WATCH_FRAMES, permissions=["clipboard-read", "clipboard-write"])
     sign, differences = page.locator(".masthead-edition"), page.locator("mettle-my-rules .differences li")

@@ -63,6 +63,7 @@ def test_a_stalled_download_times_out(visit, host):
     expect(page.locator("mettle-status")).to_contain_text("it stopped answering")
 
 
+@pytest.mark.saving
 def test_nothing_waits_for_the_engine_or_shifts_when_it_comes(visit, host):
     host.faults[".wasm"] = "stall"
     watch = """shifts = [];
@@ -89,6 +90,7 @@ def test_leaving_the_page_while_the_engine_loads_keeps_the_tap_and_the_engine(vi
 
 
 @pytest.mark.parametrize("fate", ["self.close()", "for (;;);", "throw new Error('crash')", "answer(event); for (;;);"])
+@pytest.mark.saving
 def test_a_worker_that_dies_or_hangs_mid_request_is_replaced(visit, fate):
     page = open_the_orcs(visit("fight/", script=HASTE))
     settle(page)
@@ -107,6 +109,7 @@ def test_a_worker_that_dies_or_hangs_mid_request_is_replaced(visit, fate):
     ("part", "keep_size"),
     [("snapshot/", True), ("snapshot/", False), (".wasm", False), ("engine/rest-", True), ("asm.js", False)],
 )
+@pytest.mark.saving
 def test_a_damaged_cache_or_snapshot_is_mended(visit, part, keep_size):
     page = open_the_orcs(visit("fight/"))
     settle(page)

@@ -1,6 +1,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from macros.build.offline import write_offline_list
@@ -25,6 +26,8 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 50));
   return worker?.state;
 }"""
+
+pytestmark = pytest.mark.saving
 
 
 def expect_build(page, host, band, outcome):

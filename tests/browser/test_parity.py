@@ -3,6 +3,8 @@
 import json
 import random
 
+import pytest
+
 import rules
 from rules.browser import handle
 from rules.core.inputs import form_texts
@@ -33,6 +35,7 @@ def requests_for(name, entry, rng):
     yield {"op": "link", "query": f"?rule={name}&%E2%88%92=%FF"}
 
 
+@pytest.mark.saving
 def test_every_procedure_gives_the_same_results_and_errors_cold_and_restored(visit, host):
     rng = random.Random(3)
     requests = [each for name, entry in rules.procedures().items() for each in requests_for(name, entry, rng)]

@@ -131,6 +131,7 @@ def test_inputs_and_results_last_through_links_back_and_reload_and_an_old_roll_l
     assert host.missing == []
 
 
+@pytest.mark.saving
 def test_dice_never_repeat_between_loads_even_from_a_snapshot(visit, site):
     page = visit(path_of(site, "odnd.fall"))
     starts, damage = [], []

@@ -76,6 +76,7 @@ def test_the_thirty_orcs_with_a_reload_in_the_middle(visit):
     assert page.evaluate("[locks, document.documentElement.scrollWidth]") == [0, 360]
 
 
+@pytest.mark.saving
 def test_an_evening_from_one_paste(visit, host, tmp_path):
     page = visit("fight/", color_scheme="dark", script="window.print = () => { window.printed = true; }")
     add_heroes(page, "Ana", "Bo")
