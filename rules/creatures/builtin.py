@@ -17,13 +17,15 @@ TRAITS_RULING = OSE_SRD.house(
     key="creatures.creature_traits",
     gap="Menace, AD&D and OD&D treat such creatures apart, and their authors name few of them or none.",
     choice="Ferocious creatures are those known for savagery. Fearsome ones cause terror or drain life. Timid ones "
-    "shun a fight or mean no harm. Golems, living statues, oozes, fungi, skeletons and zombies are mindless. "
+    "shun a fight or mean no harm. Golems, living statues, oozes, fungi, skeletons and zombies are mindless, "
+    "and so make no check under AD&D or hostility, and none for danger under OD&D. "
     "People with no class, such as bandits and traders, are normal men. The list is model-labelled.",
     reason="A creature picked from the list should work under every system, and any of these can be changed in play.",
 )
 
 _COLUMNS = 7
 _NATURES = {"man": Nature.NORMAL_MAN, "goblin": Nature.GOBLIN, "caveman": Nature.CAVEMAN, "berserk": Nature.FEARLESS}
+_NATURES |= {"mindless": Nature.FEARLESS}
 _UNDEAD = {undead.label: undead for undead in Undead}
 _hit_dice = cache(read_hit_dice)
 
@@ -36,6 +38,7 @@ class Kind(NamedTuple):
     nature: Nature  # What it dreads, in OD&D.
     undead: Undead | None  # What it is turned as.
     fearless: bool  # It never checks, in AD&D.
+    mindless: bool
     ferocious: bool
     fearsome: bool
     timid: bool
@@ -80,6 +83,7 @@ def _kinds(row: str) -> Iterator[Kind]:
             _nature(undead, traits),
             undead,
             fearless="troll" in traits or "mindless" in traits,
+            mindless="mindless" in traits,
             ferocious="ferocious" in traits,
             fearsome="fearsome" in traits,
             timid="timid" in traits,

@@ -41,8 +41,7 @@ def _menacing(kind: Kind) -> dict[str, bool]:
 
 
 def _minds(kind: Kind) -> dict[str, bool]:
-    """That trolls know no fear is the post's rule, and not Mettle's."""
-    return {"mindless": kind.fearless and kind.creature.name != "Troll", "normal man": kind.nature is Nature.NORMAL_MAN}
+    return {"mindless": kind.mindless, "normal man": kind.nature is Nature.NORMAL_MAN}
 
 
 def ruled_traits(kind: Kind) -> list[str]:
@@ -67,6 +66,6 @@ def base_morale(kind: Kind) -> Figure:
 def worrying_foes(kind: Kind) -> Figure:
     """The fewest ordinary-looking foes that make one of them check in OD&D. No number worries some kinds."""
     if Sight.DANGER not in kind.nature.dreads:
-        return Figure(None)
+        return Figure(None, kind.mindless and not kind.undead)
     alone = {"monsters": 1, "hit_dice": kind.creature.hit_dice, "opponents": 1}
     return Figure(find("odnd.danger").roll(alone).value)

@@ -314,3 +314,8 @@ def test_only_the_system_in_use_shows_and_menace_is_off(gm, system):
         owners = {name.partition(".")[0] for name in edit["inputs"] if "." in name and name not in edit["hidden"]}
         assert owners <= {system, "undead", *["heroes"] * (system == "becmi")}
     assert "Menace" not in str([gm.drawn["next"], gm.row("Red dragon"), labels(gm.sheet("Ana"))])
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_mindless_check_in_no_system(gm, system):
+    assert prompts(gm.start(system, "Wood golems", 4, foes=30), "Wood golems", 3, 2) == []

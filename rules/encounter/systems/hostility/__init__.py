@@ -43,6 +43,7 @@ class _Monsters(NamedTuple):
     balance: Annotated[Balance | None, Pick("They feel", Balance, hint="Unset to work it out")] = None
     caster_levels: Annotated[int, tally("Spell casters' levels in the party")] = 0
     outflanked: Annotated[bool, Switch(OUTFLANKED)] = False
+    mindless: Annotated[bool, Switch("Mindless, so with no morale to lose")] = False
     leader_bonus: Annotated[int, Number("Their leader's bonus", 0, 5)] = LEADER_BONUS
 
 
@@ -105,10 +106,13 @@ class Hostility(MoraleSystem):
 
     def traits_for(self, kind: Kind) -> Traits:
         rated = kind.ratings._asdict() if kind.ratings else {}
-        return MONSTERS.set({}, intelligence=mind_of(kind), **rated)
+        return MONSTERS.set({}, intelligence=mind_of(kind), mindless=kind.mindless, **rated)
 
     def rating(self, group: Group) -> str:
         return f"Hostility {MONSTERS.of(group.traits).hostility}, ML {_morale(group)}"
+
+    def exemption(self, group: Group) -> str:
+        return "They are mindless." if MONSTERS.of(group.traits).mindless else ""
 
     def shocks(self, group: Group) -> dict[str, Shock]:
         return {"change": Shock("A sharp change", rerolls.DRAMATIC_CHANGE)}
