@@ -50,7 +50,7 @@ def test_every_creature_agrees_with_the_sums_as_the_posts_give_them():
         assert [each(kind).value for each in FIGURES] == [
             None if kind.timid or menace < 11 else menace,
             None if kind.fearless or kind.nature == "normal_man" else 50 + 5 * max(0, dice - 1) + plus,
-            None if kind.undead or name in ("Berserker", "Minotaur") else dice + 1,
+            None if kind.undead or kind.mindless or name in ("Berserker", "Minotaur") else dice + 1,
         ], name
 
 
