@@ -3,7 +3,7 @@
 from rules import links
 from rules.core.inputs import MOST_CREATURES
 from rules.creatures import adventure, bestiary, lengths, names, passages, printed_values
-from rules.editions import reader, tables, values
+from rules.editions import grids, reader, tables, values
 from rules.encounter.events import bestiary as own_bestiary
 from rules.encounter.model import game
 from rules.encounter.storage import exports, history
@@ -31,6 +31,7 @@ _MOST = {
     "edition_characters": reader.LONGEST,
     "own_tables": reader.MOST_OWN_TABLES,
     "table_rows": tables.MOST_ROWS,
+    "grid_bands": grids.MOST_BANDS,
     "row_characters": tables.LONGEST_WORDS,
     "table_dice": values.MOST_DICE,
     "table_total": values.HIGHEST_TOTAL,

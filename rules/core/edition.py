@@ -31,13 +31,18 @@ class OwnTable(NamedTuple):
 
 
 class Edition(NamedTuple):
-    """Only what differs from the published rules. `text` is its file, and `triggers` are listed by system."""
+    """Only what differs from the published rules. `text` is its file, and `triggers` are listed by system.
+
+    `axes` are the bands of each grid that has its own rows and columns.
+    """
 
     name: str = ""
     text: str = ""
     tables: Mapping[str, tuple[Row, ...]] = NOTHING
     dice: Mapping[str, "Pool"] = NOTHING
     grids: Mapping[str, tuple[tuple[Entry, ...], ...]] = NOTHING
+    axes: Mapping[str, tuple[Row, ...]] = NOTHING
+    words: Mapping[str, Mapping[str, tuple[str, ...]]] = NOTHING
     settings: Mapping[str, Any] = NOTHING
     triggers: Mapping[str, tuple["Trigger", ...]] = NOTHING
     own: Mapping[str, OwnTable] = NOTHING
@@ -46,8 +51,8 @@ class Edition(NamedTuple):
         return f"<edition {self.name!r}>" if self.name else "<the published rules>"
 
     def changes(self, key: str) -> bool:
-        """Whether it gives a table other rows, dice or cells."""
-        return key in self.tables or key in self.dice or key in self.grids
+        """Whether it gives a table other rows, dice, cells or words."""
+        return key in self.tables or key in self.dice or key in self.grids or key in self.axes or key in self.words
 
 
 PUBLISHED = Edition()

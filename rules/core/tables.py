@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import inf
 from types import MappingProxyType
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rules.core.choices import Choice, Factor
-from rules.core.edition import in_force
-from rules.core.entries import value_of
+from rules.core.edition import Entry, Row, in_force
+from rules.core.entries import entry_of, value_of
 from rules.core.errors import RuleError
 from rules.core.numbers import Modifier, Pool, plain, signed
 from rules.core.origins import Origin, note_read
@@ -79,6 +79,19 @@ class Printed:
         return Cell(self.sheet.key, row, column)
 
 
+class Wording(NamedTuple):
+    """The texts that an edition may reword in a list: what each is, and each thing's own, by its key."""
+
+    labels: Sequence[str] = ()
+    texts: Mapping[str, Sequence[str]] = MappingProxyType({})
+
+
+def reworded(key: str, thing: Choice, *published: str) -> list[str]:
+    """A thing's texts in a list, as the edition in force has them."""
+    own = in_force().words.get(key, {}).get(thing.value, [""] * len(published))
+    return [words or usual for words, usual in zip(own, published, strict=True)]
+
+
 class Listing(Printed, Generic[T]):
     """A table with no numbers to look up: one row of words for each of some things."""
 
@@ -91,20 +104,37 @@ class Listing(Printed, Generic[T]):
         rows: Mapping[T, Sequence[str]],
         *,
         ruled: Mapping[tuple[T, int], Origin] = MappingProxyType({}),
+        wording: Wording | None = None,
     ) -> None:
         self.things = list(rows)
+        self.wording = wording or Wording()
         places = {(self.things.index(thing), column): ruling for (thing, column), ruling in ruled.items()}
         super().__init__(Sheet(title, origin, header, list(rows.values()), key, ruled=places))
 
     def cell(self, thing: T) -> Cell:
         return self._cell(self.things.index(thing))
 
+    def note_quoted(self, thing: Choice) -> None:
+        """A result that gives a thing in the reader's words is the reader's."""
+        if thing.value in in_force().words.get(self.sheet.key, {}):
+            note_read(self.sheet.origin)
+
 
 def glossary(
-    key: str, title: str, origin: Origin, header: tuple[str, str], choices: Iterable[Choice]
+    key: str,
+    title: str,
+    origin: Origin,
+    header: tuple[str, str],
+    choices: Iterable[Choice],
+    *,
+    rewordable: bool = False,
 ) -> Listing[Choice]:
-    """Options and what each means."""
-    return Listing(key, title, origin, header, {choice: (choice.label, choice.detail) for choice in choices})
+    """Options and what each means. Rewording changes the options themselves, so they must be the system's own."""
+    rows = {choice: reworded(key, choice, choice.label, choice.detail) for choice in choices}
+    for choice, texts in rows.items():
+        choice.label, choice.detail = texts
+    wording = Wording(("Name", "Meaning"), {choice.value: texts for choice, texts in rows.items()})
+    return Listing(key, title, origin, header, rows, wording=wording if rewordable else None)
 
 
 def modifier_table(
@@ -139,7 +169,7 @@ class Bands:
                 raise RuleError(f"{name}: no row covers {high + 1}")
         self._lowest = spans[0][0]
         self._highs = [high for _, high, _ in spans]
-        self._indices = [index for _, _, index in spans]
+        self.upwards = [index for _, _, index in spans]
 
     def cover(self, numbers: range) -> None:
         """Refuse to fall short of either end."""
@@ -150,7 +180,7 @@ class Bands:
         """Which range holds `number`."""
         if not self._lowest <= number <= self._highs[-1]:
             raise RuleError(f"{self.name}: no row covers {number}")
-        return self._indices[bisect_left(self._highs, number)]
+        return self.upwards[bisect_left(self._highs, number)]
 
     @property
     def labels(self) -> list[str]:
@@ -202,7 +232,7 @@ class Table(Printed, Generic[T]):
     ) -> None:
         self.made_from = made_from
         self._words = [""] * len(rows)
-        if given := in_force().tables.get(key):
+        if given := in_force().tables.get(key) or in_force().axes.get(key):
             rows = [(low, high, value_of(entry, rows[0][2])) for low, high, entry in given]
             self._words, ruled = [row.entry.words for row in given], {}
         if key in in_force().dice:
@@ -243,8 +273,43 @@ class Table(Printed, Generic[T]):
         return ", ".join(_band_label(*span) for span in spans)
 
 
+class Axis:
+    """The bands that pick a grid's row or its column. An edition may give the grid others, each with its own cells.
+
+    Until it does, the bands of a `table` lead to the line of their result. `key` is that of the table, or of any
+    setting that the bounds come from.
+    """
+
+    def __init__(
+        self, key: str, name: str, *bounds: tuple[int | None, int | None], table: Table[Any] | None = None
+    ) -> None:
+        self.key, self.name, self.table = key, name, table
+        self.is_own = key in in_force().axes
+        given = in_force().axes.get(key) or in_force().tables.get(key)
+        entries = map(entry_of, table.values) if table else [Entry(())] * len(bounds)
+        self.rows = given or tuple(Row(*pair, entry) for pair, entry in zip(bounds, entries, strict=True))
+        self.bands = Bands(name, *(row[:2] for row in self.rows))
+
+    @classmethod
+    def of(cls, table: Table[Any]) -> "Axis":
+        return cls(table.sheet.key, table.sheet.header[0], *table.bands.bounds, table=table)
+
+    def line(self, band: int) -> int:
+        """The grid's row or column for one of the bands."""
+        return int(self.table.values[band].rank) if self.table and not self.is_own else band
+
+    def headings(self, published: Sequence[str], prefix: str = "") -> Sequence[str]:
+        if not self.is_own:
+            return published
+        results = [value.label for value in self.table.values] if self.table else [""] * len(self.rows)
+        names = [row.entry.words or result for row, result in zip(self.rows, results, strict=True)]
+        return [
+            f"{name} ({band})" if name else prefix + band for name, band in zip(names, self.bands.labels, strict=True)
+        ]
+
+
 class Grid(Printed, Generic[T]):
-    """A table that is read by row and column."""
+    """A table that is read by row and column. With `axes`, an edition may give it other rows and columns."""
 
     def __init__(
         self,
@@ -256,13 +321,15 @@ class Grid(Printed, Generic[T]):
         cells: Sequence[Sequence[T]],
         *,
         show: Callable[[T], str] = str,
+        axes: Sequence[Axis] = (),
     ) -> None:
-        if len(cells) != len(rows) or any(len(line) != len(header) - 1 for line in cells):
-            raise RuleError(f"{title}: needs {len(rows)} rows of {len(header) - 1} cells")
+        self.axes = axes
         self._words = [[""] * len(line) for line in cells]
         if given := in_force().grids.get(key):
             cells = [[value_of(entry, cells[0][0]) for entry in line] for line in given]
             self._words = [[entry.words for entry in line] for line in given]
+        if len(cells) != len(rows) or any(len(line) != len(header) - 1 for line in cells):
+            raise RuleError(f"{title}: needs {len(rows)} rows of {len(header) - 1} cells")
         self.cells = tuple(tuple(line) for line in cells)
         printed = [
             (label, *(f"{own}\n{show(value)}" if own else show(value) for value, own in zip(line, words, strict=True)))

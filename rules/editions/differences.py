@@ -9,13 +9,13 @@ from rules.core.numbers import counted, plain
 from rules.core.settings import Setting
 from rules.core.shelves import OWN, SETTINGS, TABLES
 from rules.core.tables import Bands
-from rules.editions import tables
+from rules.editions import grids, tables
 from rules.editions.printings import using
 from rules.editions.settings import options_of
 
 
 class Difference(NamedTuple):
-    """`kind` is table, grid, setting, triggers or own. `was` and `now` hold only the lines that differ."""
+    """`kind` is table, grid, words, setting, triggers or own. `was` and `now` hold only the lines that differ."""
 
     kind: str
     key: str
@@ -36,7 +36,7 @@ def _between(kind: str, key: str, title: str, was: list[str], now: list[str]) ->
 
 def _entry(entry: Entry, parts: Sequence[tables.Part]) -> str:
     words = " / ".join(part.in_words(value) for part, value in zip(parts, entry.parts, strict=True))
-    return f"“{entry.words}” ({words})" if entry.words else words
+    return f"“{entry.words}” ({words})".removesuffix(" ()") if entry.words else words
 
 
 def _rows(rows: Sequence[Row], pool: object, parts: Sequence[tables.Part]) -> list[str]:
@@ -45,12 +45,17 @@ def _rows(rows: Sequence[Row], pool: object, parts: Sequence[tables.Part]) -> li
     return [f"Roll {pool}", *lines] if pool else lines
 
 
-def _cells(lines: Sequence[Sequence[Entry]], grid: Any) -> list[str]:
-    parts = tables.parts_of(grid)
-    return [
-        f"{printed[0]}, {heading}: {_entry(entry, parts)}"
-        for line, printed in zip(lines, grid.sheet.rows, strict=True)
-        for entry, heading in zip(line, grid.sheet.header[1:], strict=True)
+def _cells(lines: Sequence[Sequence[Entry]], grid: Any, axes: Sequence[Sequence[Row]] = ()) -> list[str]:
+    parts, (rows, columns) = tables.parts_of(grid), grids.headings(grid, axes)
+    bands = [
+        f"{axis.name} {line}".rstrip(": ")
+        for axis, own in zip(grid.axes, axes, strict=False)
+        for line in _rows(own, None, grids.parts_of(axis))
+    ]
+    return bands + [
+        f"{name}, {heading}: {_entry(entry, parts)}"
+        for line, name in zip(lines, rows, strict=True)
+        for entry, heading in zip(line, columns, strict=True)
     ]
 
 
@@ -68,7 +73,13 @@ def _differences(edition: Edition) -> Iterator[Difference]:
         yield _between("table", key, table.sheet.title, _rows(rows, table.pool, parts), now)
     for key, lines in edition.grids.items():
         grid: Any = TABLES[key]
-        yield _between("grid", key, grid.sheet.title, _cells(tables.published_cells(grid), grid), _cells(lines, grid))
+        now = _cells(lines, grid, grids.own_axes(edition, grid))
+        yield _between("grid", key, grid.sheet.title, _cells(grids.published_cells(grid), grid), now)
+    for key, things in edition.words.items():
+        listing: Any = TABLES[key]
+        pairs = [pair for thing, own in things.items() for pair in zip(listing.wording.texts[thing], own, strict=True)]
+        was, now = ([pair[side] for pair in pairs if pair[1]] for side in (0, 1))
+        yield Difference("words", key, listing.sheet.title, was, now)
     for system, triggers in edition.triggers.items():
         was, now = ([each.label for each in listed] for listed in (catalogue.triggers(system), triggers))
         yield _between("triggers", system, catalogue.sheet(f"{system}.triggers").title, was, now)

@@ -7,14 +7,21 @@ from typing import Any
 from rules.core.edition import PUBLISHED, Edition
 from rules.core.shelves import SETTINGS, SHARED_BY, TABLES
 from rules.core.tables import Grid
-from rules.editions import settings, tables
+from rules.editions import grids, settings, tables
 from rules.editions.differences import setting_in_words
 from rules.editions.pasting import read_pasted_table
 from rules.editions.printings import sections_under, using
-from rules.editions.reader import FORMAT, VERSION, Document, check, is_editable, parse
+from rules.editions.reader import FORMAT, VERSION, Document, check, kind_of, parse
 from rules.rollers import Json
 
-_PARTS = {"table": "tables", "grid": "grids", "setting": "settings", "triggers": "triggers", "own": "own"}
+_PARTS = {
+    "table": "tables",
+    "grid": "grids",
+    "words": "words",
+    "setting": "settings",
+    "triggers": "triggers",
+    "own": "own",
+}
 
 
 def made_from(system: str) -> list[str]:
@@ -22,14 +29,20 @@ def made_from(system: str) -> list[str]:
     return [system, *(section for section, systems in SHARED_BY.items() if system in systems)]
 
 
+def _in_grids(section: str) -> dict[str, str]:
+    """The tables and settings that are a grid's axes, and are changed with it, each with that grid."""
+    found = TABLES.of(section).items()
+    return {axis.key: key for key, grid in found if isinstance(grid, Grid) for axis in grid.axes}
+
+
 def panels(system: str) -> list[Json]:
     """What there is to change in a system."""
     with using(PUBLISHED):
         found = [
-            {"kind": "grid" if isinstance(table, Grid) else "table", "key": key, "title": table.sheet.title}
+            {"kind": kind_of(table), "key": key, "title": table.sheet.title}
             for section in made_from(system)
             for key, table in TABLES.of(section).items()
-            if is_editable(table)
+            if kind_of(table) and key not in _in_grids(section)
         ]
         if settings.on_offer(system):
             found.append({"kind": "triggers", "key": system, "title": "When to check"})
@@ -54,12 +67,31 @@ def _own(edition: Edition, key: str) -> Json:
 
 
 def _grid(edition: Edition, key: str) -> Json:
+    """One with axes has a line for each band, however the edition gives them."""
     grid: Any = TABLES[key]
-    return _parts(tables.parts_of(grid)) | {
-        "rows": [f"{grid.sheet.header[0]}: {row[0]}" for row in grid.sheet.rows],
-        "columns": grid.sheet.header[1:],
-        "cells": tables.cells_as_json(edition.grids.get(key) or tables.published_cells(grid)),
-    }
+    cells, form = edition.grids.get(key) or grids.published_cells(grid), _parts(tables.parts_of(grid))
+    if not grid.axes:
+        rows, columns = grids.headings(grid, ())
+        names = {"rows": [f"{grid.sheet.header[0]}: {row}" for row in rows], "columns": columns}
+        return form | names | {"cells": grids.cells_as_json(cells)}
+    with using(edition):
+        mine: Any = TABLES[key]
+    down, across = ([axis.line(band) for band in range(len(axis.rows))] for axis in mine.axes)
+    axes = [
+        _parts(grids.parts_of(axis)) | {"read_by": axis.name, "rows": tables.rows_as_json(grids.opened(own.rows))}
+        for axis, own in zip(grid.axes, mine.axes, strict=True)
+    ]
+    return form | {"axes": axes, "cells": grids.cells_as_json([[cells[row][each] for each in across] for row in down])}
+
+
+def _words(edition: Edition, key: str) -> Json:
+    listing: Any = TABLES[key]
+    (labels, texts), own = listing.wording, edition.words.get(key, {})
+    things = [
+        {"key": thing, "name": row[0], "published": usual, "own": own.get(thing, ())}
+        for (thing, usual), row in zip(texts.items(), listing.sheet.rows, strict=True)
+    ]
+    return {"labels": labels, "things": things}
 
 
 def _triggers(edition: Edition, system: str) -> Json:
@@ -84,6 +116,8 @@ def _triggers(edition: Edition, system: str) -> Json:
 
 def _settings(edition: Edition, system: str) -> Json:
     listed = [each for section in reversed(made_from(system)) for each in SETTINGS.of(section).values()]
+    in_grids = _in_grids(system)
+    listed = [each for each in listed if each.key not in in_grids]
     # A circumstance's key has a third word, for its group. What stands alone matters more, and comes first.
     listed.sort(key=lambda each: each.key.count("."))
     return {
@@ -104,7 +138,14 @@ def _settings(edition: Edition, system: str) -> Json:
 
 def form(edition: Edition, kind: str, key: str) -> Json:
     with using(PUBLISHED):
-        forms = {"table": _table, "own": _own, "grid": _grid, "triggers": _triggers, "settings": _settings}
+        forms = {
+            "table": _table,
+            "own": _own,
+            "grid": _grid,
+            "words": _words,
+            "triggers": _triggers,
+            "settings": _settings,
+        }
         return forms[kind](edition, key)
 
 
@@ -124,6 +165,11 @@ def changed(edition: Edition, name: str, kind: str, key: str, value: Any) -> Edi
         document[part] = document.get(part, {}) | {key: given}
         if given is None:
             del document[part][key]
+    if kind == "grid" and isinstance(value, dict):
+        with using(PUBLISHED):
+            axes = _in_grids(key.partition(".")[0])
+        for part in ("tables", "settings"):
+            document[part] = {each: given for each, given in document.get(part, {}).items() if axes.get(each) != key}
     new = parse(document)
     check(new, () if kind == "own" else sections_under(key.partition(".")[0]))
     return new

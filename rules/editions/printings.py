@@ -69,7 +69,7 @@ def sections_under(section: str) -> tuple[str, ...]:
 
 def sections_of(edition: Edition) -> list[str]:
     """Every section that may differ from the published one."""
-    keys = [*edition.tables, *edition.dice, *edition.grids, *edition.settings, *edition.triggers]
+    keys = [*edition.tables, *edition.dice, *edition.grids, *edition.words, *edition.settings, *edition.triggers]
     return sorted({section for key in keys for section in sections_under(key.partition(".")[0])})
 
 

@@ -10,18 +10,19 @@ from rules import catalogue
 from rules.core.edition import PUBLISHED, Edition
 from rules.core.errors import RuleError, quoted
 from rules.core.shelves import PROCEDURES, SETTINGS, SYSTEMS, TABLES
-from rules.core.tables import Grid, Table
+from rules.core.tables import Grid, Listing, Table
 from rules.creatures.files import text_of
-from rules.editions import settings, tables
+from rules.editions import grids, settings, tables
 from rules.editions.printings import discard, sections_of, using
 from rules.editions.values import read_object, read_pool, read_words, refusal, unknown
+from rules.editions.words import read_wording
 
 FORMAT = "mettle-edition"
 VERSION = 1
 LONGEST = 200_000
 MOST_BYTES = 4 * LONGEST
 MOST_OWN_TABLES = 50
-PARTS = ("tables", "dice", "grids", "settings", "triggers", "own")
+PARTS = ("tables", "dice", "grids", "words", "settings", "triggers", "own")
 
 Document = dict[str, Any]
 
@@ -66,18 +67,20 @@ def load(source: str | bytes) -> Document:
     return document
 
 
-def is_editable(table: object) -> bool:
-    return isinstance(table, Grid) or (isinstance(table, Table) and not table.made_from)
+def kind_of(table: object) -> str:
+    """The kind of change that it takes, if any."""
+    if isinstance(table, Listing):
+        return "words" if table.wording.labels else ""
+    return "grid" if isinstance(table, Grid) else "table" if isinstance(table, Table) and not table.made_from else ""
 
 
-def _table(key: str, kind: Any, noun: str) -> Any:
+def _table(key: str, kind: str, noun: str) -> Any:
     table = TABLES[key]
     if isinstance(table, Table) and table.made_from:
         raise RuleError(f'"{key}" is made from the setting "{table.made_from}", so change that instead')
-    if not isinstance(table, kind):
-        home = (
-            '"grids"' if isinstance(table, Grid) else '"tables"' if is_editable(table) else '"settings" or "triggers"'
-        )
+    if kind_of(table) != kind:
+        homes = {"table": '"tables"', "grid": '"grids"', "words": '"words"', "": '"settings" or "triggers"'}
+        home = homes[kind_of(table)]
         raise RuleError(f'"{key}" is not {noun}; it is changed under {home}')
     return table
 
@@ -90,9 +93,9 @@ def _changes(document: Document) -> Edition:
     given = {part: read_object(document.get(part, {}), f'"{part}"') for part in PARTS}
     for key in (key for part in PARTS[:-1] for key in given[part] if not _KEY.fullmatch(key)):
         raise refusal("A key", 'in lower case, such as "bx.reaction"', key)
-    found: Document = {part: {} for part in PARTS}
+    found: Document = {part: {} for part in (*PARTS, "axes")}
     for key in sorted(given["tables"] | given["dice"]):
-        table = _table(key, Table, "a table of rows")
+        table = _table(key, "table", "a table of rows")
         pool, published = table.pool, tables.published_rows(table)
         if key in given["dice"] and not pool:
             raise RuleError(f"{table.sheet.title} has no dice of its own")
@@ -106,9 +109,16 @@ def _changes(document: Document) -> Edition:
         ) != published:
             found["tables"][key] = rows
     for key, lines in sorted(given["grids"].items()):
-        grid = _table(key, Grid, "a grid")
-        if (cells := tables.read_cells(lines, grid)) != tables.published_cells(grid):
+        grid = _table(key, "grid", "a grid")
+        cells, axes = grids.read_grid(lines, grid)
+        for twice in sorted(axes.keys() & {*given["tables"], *given["settings"]}):
+            raise RuleError(f'"{key}" has its own rows and columns, so "{twice}" cannot be given as well')
+        found["axes"] |= axes
+        if axes or cells != grids.published_cells(grid):
             found["grids"][key] = cells
+    for key, things in sorted(given["words"].items()):
+        if wording := read_wording(things, _table(key, "words", "a list to reword")):
+            found["words"][key] = wording
     for key, value in sorted(given["settings"].items()):
         if not settings.is_editable(setting := SETTINGS[key]):
             raise RuleError(f"{setting.label} cannot be changed")
@@ -132,7 +142,8 @@ def _as_document(edition: Edition) -> Document:
     parts = {
         "tables": {key: tables.rows_as_json(rows) for key, rows in edition.tables.items()},
         "dice": {key: str(pool) for key, pool in edition.dice.items()},
-        "grids": {key: tables.cells_as_json(lines) for key, lines in edition.grids.items()},
+        "grids": {key: grids.as_json(edition, _table(key, "grid", "a grid")) for key in edition.grids},
+        "words": edition.words,
         "settings": {key: settings.setting_as_json(value) for key, value in edition.settings.items()},
         "triggers": {key: settings.triggers_as_json(ticked, key) for key, ticked in edition.triggers.items()},
         "own": {

@@ -1,4 +1,4 @@
-"""A table's rows and a grid's cells, to and from an edition's file."""
+"""A table's rows, to and from an edition's file."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import inf
@@ -76,24 +76,28 @@ def takes_words(parts: Sequence[Part]) -> bool:
     return all(isinstance(key, str) for part in parts for key in part.options or [0])
 
 
-def _read_entry(given: Sequence[object], parts: Sequence[Part], what: str) -> Entry:
+def read_entry(given: Sequence[object], parts: Sequence[Part], what: str) -> Entry:
     values = tuple(part.read(value, what) for part, value in zip(parts, given, strict=False))
     words = given[len(parts) :]
     return Entry(values, read_words(words[0], f"{what}: its words", LONGEST_WORDS) if words else "")
 
 
-def _read_rows(given: object, parts: Sequence[Part], title: str) -> list[Row]:
-    """From the lowest up."""
+def lowest(row: Row) -> float:
+    return -inf if row.low is None else row.low
+
+
+def read_bands(given: object, parts: Sequence[Part], title: str, *, needs_words: bool = False) -> list[Row]:
+    """In the order given."""
     rows, width = [], 2 + len(parts)
     for number, line in enumerate(read_list(given, title, 1, MOST_ROWS, "rows"), 1):
         what = f"{title}, row {number}"
-        cells = read_list(line, what, width + (not parts), width + takes_words(parts), "values")
+        cells = read_list(line, what, width + needs_words, width + takes_words(parts), "values")
         low, high = (None if is_blank(end) else read_number(end, f"{what}: each end", BOUNDS) for end in cells[:2])
-        rows.append(Row(low, high, _read_entry(cells[2:], parts, what)))
-        if not parts and not rows[-1].entry.words:
+        rows.append(Row(low, high, read_entry(cells[2:], parts, what)))
+        if needs_words and not rows[-1].entry.words:
             raise RuleError(f"{what} needs some words")
     Bands(title, *(row[:2] for row in rows))
-    return sorted(rows, key=lambda row: -inf if row.low is None else row.low)
+    return rows
 
 
 def published_rows(table: Table[Any]) -> tuple[Row, ...]:
@@ -104,7 +108,7 @@ def published_rows(table: Table[Any]) -> tuple[Row, ...]:
 def read_rows(given: object, table: Table[Any], pool: Pool | None) -> tuple[Row, ...]:
     """They end as the published rows do: open, where modifiers can carry a roll past the dice, or else closed."""
     title, bounds = table.sheet.title, table.bands.bounds
-    rows = _read_rows(given, parts_of(table), title)
+    rows = sorted(read_bands(given, parts_of(table), title), key=lowest)
     ends = [end for pair in bounds for end in pair]
     closed = [end for end in ends if end is not None]
     needed = pool.totals if pool else range(min(closed), max(closed) + 1) if closed == ends else None
@@ -119,30 +123,13 @@ def read_rows(given: object, table: Table[Any], pool: Pool | None) -> tuple[Row,
     return tuple(reversed(rows) if runs_down else rows)
 
 
-def published_cells(grid: Grid[Any]) -> tuple[tuple[Entry, ...], ...]:
-    return tuple(tuple(map(entry_of, line)) for line in grid.cells)
-
-
-def read_cells(given: object, grid: Grid[Any]) -> tuple[tuple[Entry, ...], ...]:
-    sheet, parts, lines = grid.sheet, parts_of(grid), []
-    height, width = len(grid.cells), len(grid.cells[0])
-    for line, printed in zip(read_list(given, sheet.title, height, height, "rows"), sheet.rows, strict=True):
-        cells, entries = read_list(line, f"{sheet.title}, {printed[0]}", width, width, "cells"), []
-        for cell, heading in zip(cells, sheet.header[1:], strict=True):
-            what, values = f"{sheet.title}, {printed[0]} / {heading}", cell if isinstance(cell, list) else [cell]
-            read_list(values, what, len(parts), len(parts) + takes_words(parts), "values")
-            entries.append(_read_entry(values, parts, what))
-        lines.append(tuple(entries))
-    return tuple(lines)
-
-
 def read_own_table(given: object, name: str) -> OwnTable:
     fields, known = read_object(given, f'Your table "{name}"'), ("title", "dice", "rows")
     for field in fields.keys() - known:
         raise unknown("a field of a table", field, known)
     title = read_words(fields.get("title"), "A table's title", LONGEST_NAME, needed=True)
     pool = read_pool(fields.get("dice"), f"{title}: its dice")
-    rows = _read_rows(fields.get("rows"), (), title)
+    rows = sorted(read_bands(fields.get("rows"), (), title, needs_words=True), key=lowest)
     Bands(title, *(row[:2] for row in rows)).cover(pool.totals)
     return OwnTable(title, pool, tuple(rows))
 
@@ -153,7 +140,3 @@ def entry_as_json(entry: Entry) -> list[object]:
 
 def rows_as_json(rows: Iterable[Row]) -> list[list[object]]:
     return [[low, high, *entry_as_json(entry)] for low, high, entry in rows]
-
-
-def cells_as_json(lines: Iterable[Iterable[Entry]]) -> list[list[list[object]]]:
-    return [list(map(entry_as_json, line)) for line in lines]

@@ -1,6 +1,6 @@
 """First contact: one roll for hostility and one for morale."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
@@ -9,10 +9,11 @@ from rules.core.numbers import D6, TWO_D6, Score
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import Grid
+from rules.core.tables import Axis, Grid
 from rules.core.wording import mid_sentence
 from rules.hostility.deception import SECRET_RULING, Honesty, Intelligence, deception
 from rules.hostility.ratings import (
+    ATTITUDES,
     AVERAGE,
     GRID_RULING,
     HOSTILE,
@@ -24,13 +25,12 @@ from rules.hostility.ratings import (
     Disposition,
     Footing,
     HostilityRating,
-    Nerve,
     hostility_modifiers,
     morale_rating,
     roll_attitude,
     roll_nerve,
 )
-from rules.hostility.results import IS_OWN, RESPONSES, Act
+from rules.hostility.results import COLUMNS, IS_OWN, RESPONSES, RESULTS, ROWS, Act
 
 DispositionPick = Annotated[Disposition, Pick("They are", Disposition)]
 BalancePick = Annotated[Balance, Pick("They think themselves", Balance)]
@@ -81,8 +81,30 @@ def simple(
     return Result(outcome, cells=(cell,))
 
 
-def _response(attitude: Attitude, nerve: Nerve, can_talk: bool, cornered: bool, party_flees: bool) -> Result[Act]:
-    response, cell = RESPONSES.at(attitude.rank, nerve.rank)
+class _Line(NamedTuple):
+    """A row or a column of the full table, and what it counts as."""
+
+    place: int
+    label: str
+
+
+def _rolled(dice: Dice, axis: Axis, result: Choice) -> _Line:
+    cell = dice.rolls[-1].cell
+    assert cell
+    return _Line(axis.line(cell.row), result.label)
+
+
+def _feigned() -> _Line:
+    """The neutral row nearest to hostile, or on a table with none, the friendliest."""
+    if not ROWS.is_own:
+        return _Line(Attitude.NEUTRAL.rank, Attitude.NEUTRAL.label)
+    order = ATTITUDES.bands.upwards
+    row = next((row for row in order if ATTITUDES.values[row] is Attitude.NEUTRAL), order[-1])
+    return _Line(row, ATTITUDES.values[row].label)
+
+
+def _response(attitude: _Line, nerve: _Line, can_talk: bool, cornered: bool, party_flees: bool) -> Result[Act]:
+    response, cell = RESPONSES.at(attitude.place, nerve.place)
     variants = [
         ("If the party flees", party_flees, response.chase),
         ("If cornered", cornered, response.cornered),
@@ -90,6 +112,7 @@ def _response(attitude: Attitude, nerve: Nerve, can_talk: bool, cornered: bool, 
         ("Otherwise", True, response.first),
     ]
     act = next(act for _, applies, act in variants if applies and act)
+    RESULTS.note_quoted(act)
     others = " ".join(f"{when}: {other.label}." for when, _, other in variants if other and other is not act)
     table = "your own table" if IS_OWN else "Mettle's reconstructed table"
     notes = f"{attitude.label} and {nerve.label.lower()}, on {table}.", others
@@ -115,16 +138,18 @@ def contact(
     """A whole meeting on the full table: attitude, nerve and any deceit."""
     could_deceive = (can_talk or can_pose) and intelligence is not Intelligence.ANIMAL
     attitude = roll_attitude(dice, hostility, disposition, approach)
+    row = _rolled(dice, ROWS, attitude)
     if could_deceive:
         dice.conceal()
     nerve = roll_nerve(dice, morale_rating(morale, balance, footing, menaced=approach.menacing))
-    truth = _response(attitude, nerve, can_talk, cornered, party_flees)
+    column = _rolled(dice, COLUMNS, nerve)
+    truth = _response(row, column, can_talk, cornered, party_flees)
     if not could_deceive:
         return truth
     if attitude not in HOSTILE:
         dice.waive(D6)
     elif deception(dice, intelligence).outcome is Honesty.DECEIVES:
-        seeming = _response(Attitude.NEUTRAL, nerve, can_talk, cornered, party_flees)
+        seeming = _response(_feigned(), column, can_talk, cornered, party_flees)
         secret = f"{Honesty.DECEIVES.label}. {truth.notes[0]} When they drop the act, {truth.says}."
         return seeming._replace(outcome=truth.outcome, secret=secret)
     return truth._replace(secret="They are what they seem.")

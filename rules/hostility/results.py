@@ -5,8 +5,8 @@ from typing import NamedTuple
 from rules.core.choices import Choice
 from rules.core.edition import in_force
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import Grid, glossary
-from rules.hostility.ratings import GRID_RULING, Attitude, Nerve
+from rules.core.tables import Axis, Grid, glossary
+from rules.hostility.ratings import ATTITUDES, GRID_RULING, NERVES, Attitude, Nerve
 
 
 class Act(Choice):
@@ -40,7 +40,9 @@ class Act(Choice):
     NO_QUARTER = "no_quarter", "No Quarter", "They take no prisoners and fight to the end."
 
 
-RESULTS = glossary("hostility.results", "What each result means", HOSTILITY_POST, ("Result", "Meaning"), Act)
+RESULTS = glossary(
+    "hostility.results", "What each result means", HOSTILITY_POST, ("Result", "Meaning"), Act, rewordable=True
+)
 
 
 class Response(NamedTuple):
@@ -60,13 +62,14 @@ class Response(NamedTuple):
 
 
 IS_OWN = in_force().changes("hostility.contact")
+ROWS, COLUMNS = Axis.of(ATTITUDES), Axis.of(NERVES)
 
 RESPONSES = Grid(
     "hostility.contact",
     "The full table" if IS_OWN else "The full table, as Mettle reconstructs it",
     GRID_RULING,
-    ("Attitude", *(nerve.label for nerve in Nerve)),
-    [attitude.label for attitude in Attitude],
+    ("Attitude", *COLUMNS.headings([nerve.label for nerve in Nerve])),
+    ROWS.headings([attitude.label for attitude in Attitude]),
     [
         (
             Response(Act.ATTACK, None, None, Act.NO_QUARTER),
@@ -93,4 +96,5 @@ RESPONSES = Grid(
             Response(Act.FLEE, Act.OFFER_SERVICE, Act.SURRENDER, Act.STAY),
         ),
     ],
+    axes=(ROWS, COLUMNS),
 )

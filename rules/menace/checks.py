@@ -12,9 +12,9 @@ from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import circumstance, setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import OPEN, Bands, Grid, Table
+from rules.core.tables import OPEN, Axis, Grid, Table
 from rules.core.triggers import Triggers, Watch, trigger
-from rules.menace.conditions import CONDITIONS, DURATION_RULING, Reaction
+from rules.menace.conditions import CONDITIONS, DURATION_RULING, GLOSSARY, Reaction
 from rules.menace.score import LOWEST, MenaceScore
 
 APPEARS = trigger(
@@ -32,19 +32,21 @@ class Failure(NamedTuple):
         return f"{self.plain.title()} / {self.on_doubles.title()}"
 
 
-MORALE_BANDS = Bands("Morale", (10, OPEN), (6, 9), (OPEN, 5))
+MORALES = Axis("menace.rows", "Morale", (10, OPEN), (6, 9), (OPEN, 5))
 _COLUMNS = (
     LOWEST,
     *setting("menace.columns", (15, 18, 21), "The Menace at which each later column starts", range(2, 101)),
 )
-MENACE_BANDS = Bands("Menace", *((low, above - 1) for low, above in pairwise(_COLUMNS)), (_COLUMNS[-1], OPEN))
+MENACES = Axis(
+    "menace.columns", "Menace", *((low, above - 1) for low, above in pairwise(_COLUMNS)), (_COLUMNS[-1], OPEN)
+)
 
 NPC_REACTIONS = Grid(
     "menace.npc",
     "NPC Menace reactions (failure / on doubles)",
     MENACE_POST,
-    ("Morale", *(f"Menace {band}" for band in MENACE_BANDS.labels)),
-    MORALE_BANDS.labels,
+    ("Morale", *MENACES.headings([f"Menace {band}" for band in MENACES.bands.labels], "Menace ")),
+    MORALES.headings(MORALES.bands.labels),
     [
         (
             Failure(Reaction.DESPERATE, Reaction.FORLORN),
@@ -65,6 +67,7 @@ NPC_REACTIONS = Grid(
             Failure(Reaction.PANIC, Reaction.TERRIFIED),
         ),
     ],
+    axes=(MORALES, MENACES),
 )
 
 NPC_RULING = MENACE_POST.derived(
@@ -92,6 +95,7 @@ Girded = Annotated[bool, Switch(GIRDED)]
 
 
 def effects_of(outcome: Choice) -> tuple[Effect, ...]:
+    GLOSSARY.note_quoted(outcome)
     return tuple(condition.effect for name, condition in CONDITIONS.items() if name.value == outcome.value)
 
 
@@ -99,7 +103,7 @@ def npc_reaction(dice: Dice, morale: int, menace: int, *modifiers: Modifier) -> 
     roll = dice.check(TWO_D6, Score("Morale", morale).plus(*modifiers), doubles=True)
     if roll.passed:
         return Result(Reaction.HOLDS)
-    failure, cell = NPC_REACTIONS.at(MORALE_BANDS.index(morale), MENACE_BANDS.index(menace))
+    failure, cell = NPC_REACTIONS.at(MORALES.bands.index(morale), MENACES.bands.index(menace))
     outcome = failure.on_doubles if roll.is_doubles else failure.plain
     notes = (f"{outcome.title()}, for a failure {'on' if roll.is_doubles else 'without'} doubles.",)
     return Result(outcome, effects=effects_of(outcome), notes=notes, cells=(cell,))

@@ -10,7 +10,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import POINTS, setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import Listing
+from rules.core.tables import Listing, Wording, reworded
 
 ROUND_SECONDS = setting("menace.round_seconds", 10, "Seconds in a round")
 DESPERATE_ATTACK = setting("menace.desperate_attack", +2, "Attack while Desperate", POINTS)
@@ -97,6 +97,9 @@ CONDITIONS = {
         minutes=setting("menace.terrified_minutes", 30, "Minutes of terror"),
     ),
 }
+for _name, _condition in CONDITIONS.items():
+    _text, _name.detail = reworded("menace.conditions", _name, _condition.text, _name.detail)
+    CONDITIONS[_name] = _condition._replace(text=_text)
 
 DURATION_RULING = MENACE_POST.house(
     "How long Menace conditions last",
@@ -117,6 +120,7 @@ GLOSSARY = Listing(
     ("Condition", "Effect", "Lasts"),
     {name: (name.title(), *condition.effect) for name, condition in CONDITIONS.items()},
     ruled={(name, 2): DURATION_RULING for name in _HOUSE_DURATIONS},
+    wording=Wording(("Effect", "In play"), {name.value: (each.text, name.detail) for name, each in CONDITIONS.items()}),
 )
 GLOSSARY.sheet = GLOSSARY.sheet._replace(details=[name.detail for name in CONDITIONS])
 
@@ -136,6 +140,7 @@ def duration(
 ) -> Result[Length]:
     """A condition's length, in rounds."""
     entry = CONDITIONS[condition]
+    GLOSSARY.note_quoted(condition)
     if (rounds := entry.in_rounds(round_seconds)) is None:
         return Result(Length.OPEN, effects=(entry.effect,))
     says = counted(rounds, "round") + (" clear of the foe" if entry.once_clear else "")

@@ -6,6 +6,7 @@ import rules
 from rules.core.settings import POINTS
 from rules.core.shelves import SETTINGS, TABLES
 from rules.core.tables import Grid, Table
+from rules.editions import grids
 from rules.editions.settings import on_offer
 from rules.editions.tables import parts_of, takes_words
 
@@ -50,7 +51,15 @@ def random_edition(system, rng):
     for key, table in TABLES.of(system).items():
         if rng.random() < 0.4:
             continue
-        if isinstance(table, Grid):
+        if isinstance(table, Grid) and table.axes and rng.random() < 0.7:
+            rows, columns = (
+                [[*band, *_entry(grids.parts_of(axis), rng)] for band in _bands(-9, 20, rng)] for axis in table.axes
+            )
+            cells = [[_entry(parts_of(table), rng) for _ in columns] for _ in rows]
+            parts["grids"][key] = {"rows": rows, "columns": columns, "cells": cells}
+            for axis in table.axes:
+                parts["tables"].pop(axis.key, None)
+        elif isinstance(table, Grid):
             parts["grids"][key] = [[_entry(parts_of(table), rng) for _ in line] for line in table.cells]
         elif isinstance(table, Table) and not table.made_from:
             ends = [end for pair in table.bands.bounds for end in pair]

@@ -17,6 +17,8 @@ _SIGNS = "hostility.where_hostility_and_morale_modifiers_go"
 def _grid() -> Sheet:
     """The full table with its bands written in, so that it needs no other."""
     grid = sheet("hostility.contact")
+    if "hostility.nerves" in in_force().axes:
+        return grid
     nerves = (f"{nerve}: {band('hostility.nerves', plain_key(nerve))}" for nerve in grid.header[1:])
     rows = [(f"{name}\n{band('hostility.attitudes', plain_key(name))}", *cells) for name, *cells in grid.rows]
     is_own = any(sheet(key).origin.kind == "own" for key in ("hostility.nerves", "hostility.attitudes"))

@@ -1,0 +1,115 @@
+"""Grids with rows and columns of the reader's own, and lists in the reader's words."""
+
+from fractions import Fraction
+
+import pytest
+
+import rules
+from rules import catalogue
+from rules.core.edition import PUBLISHED
+from rules.editions import editor, screen
+from rules.editions.differences import differences
+from rules.editions.reader import as_file
+from rules.paper.data import as_data
+from tests.editions.support import edition
+from tests.editions.test_tracker import Returning
+
+ACTS = ["attack", "command", "intimidate", "parley", "offer_peace"], ["fight", "retreat", "flee", "bargain", "beg"]
+FIVE_BY_TWO = {
+    "rows": [
+        [None, -3, "mortal_foe"],
+        [-2, -1, "hostile", "Angry"],
+        [0, 0, "hostile", "Surly"],
+        [1, 3, "neutral"],
+        [4, 9, "friendly"],
+    ],
+    "columns": [[None, 0, "steady", "Firm"], [1, None, "cowed"]],
+    "cells": [[[act, None, None, "stay"] for act in pair] for pair in zip(*ACTS, strict=True)],
+}
+MENACE = {
+    "rows": [[8, None, "Veterans"], [None, 7]],
+    "columns": [[None, 19], [20, None]],
+    "cells": [[["balk", "cower"], ["withdraw", "cower"]], [["retreat", "panic"], ["terrified", "terrified"]]],
+}
+
+
+def test_each_band_of_the_hostility_table_has_its_own_cells():
+    mine = edition(grids={"hostility.contact": FIVE_BY_TWO})
+    assert rules.read_edition(as_file(mine)).text == mine.text
+    assert "Hostility roll minus rating 0: “Surly” (Hostile)" in differences(mine)[0].now
+    with rules.using(mine):
+        # On 2d6, 2-4, 5-6, 7, 8-10 and 11-12 fall 6, 9, 6, 12 and 3 ways, and 7 or less 21.
+        assert {act: chance for act, chance in rules.odds("hostility.contact").items() if chance} == {
+            act: Fraction(ways * across, 36 * 36)
+            for acts, across in zip(ACTS, (21, 15), strict=True)
+            for act, ways in zip(acts, (6, 9, 6, 12, 3), strict=True)
+        }
+        lie = rules.roll("hostility.contact", can_talk=True, intelligence="high", dice="7; 7; 1")
+        assert (lie.outcome, lie.headline[:6]) == ("intimidate", "Parley") and "Surly" not in str(lie)
+        assert catalogue.sheet("hostility.contact").header[1:] == ("Firm (0 or less)", "Cowed (1 or more)")
+        assert "Friendly (4 or more)" in str(as_data(screen.pages(["hostility.contact"], landscape=False)))
+        assert rules.roll("hostility.morale", dice=8).outcome == "flee"
+        gm = Returning().start("hostility", "Orcs", 9, morale=7)
+        gm.kill("Orcs", 3)
+        assert gm.game.groups
+
+
+def test_the_menace_table_takes_other_bands():
+    with rules.using(edition(grids={"menace.npc": MENACE})):
+        rolled = [
+            rules.roll("menace.npc", morale=morale, menace=menace, dice="5 6").outcome
+            for morale in (8, 7)
+            for menace in (19, 20)
+        ]
+        assert rolled == ["balk", "withdraw", "retreat", "terrified"]
+        assert [row[0] for row in catalogue.sheet("menace.npc").rows] == ["Veterans (8 or more)", "7 or less"]
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ({"grids": {"menace.npc": MENACE | {"columns": [[None, 18], [20, None]]}}}, "columns: no row covers 19"),
+        ({"grids": {"menace.npc": MENACE | {"rows": [[None, None]]}}}, "must have 1 rows, not 2"),
+        ({"grids": {"menace.npc": MENACE | {"rows": [[n, n] for n in range(13)]}}}, "1 to 12 bands, not 13"),
+        ({"grids": {"menace.npc": MENACE}, "settings": {"menace.columns": "20, 25, 30"}}, "cannot be given as well"),
+        ({"words": {"hostility.results": {"dance": ["", ""]}}}, "there are attack, stand"),
+        ({"words": {"bx.reaction": {}}}, 'changed under "tables"'),
+    ],
+)
+def test_what_does_not_fit_is_refused(parts, cause):
+    with pytest.raises(rules.RuleError, match=cause):
+        edition(**parts)
+
+
+@pytest.mark.parametrize(
+    ("key", "parts"),
+    [
+        ("menace.npc", {}),
+        ("menace.npc", {"settings": {"menace.columns": "13, 14, 15"}}),
+        ("hostility.contact", {}),
+        ("hostility.contact", {"tables": {"hostility.attitudes": FIVE_BY_TWO["rows"]}}),
+    ],
+)
+def test_a_grids_form_sent_back_changes_no_odds(key, parts):
+    before = edition(**parts) if parts else PUBLISHED
+    form = editor.form(before, "grid", key)
+    value = {"rows": form["axes"][0]["rows"], "columns": form["axes"][1]["rows"], "cells": form["cells"]}
+    after = editor.changed(before, "Mine", "grid", key, value)
+    assert [each.kind for each in differences(after)] == ["grid"] * bool(parts)
+    inputs, odds = {"morale": 7} | ({"menace": 15} if key == "menace.npc" else {}), []
+    for each in (before, after):
+        with rules.using(each):
+            odds.append(dict(rules.odds(key, **inputs)))
+    assert odds[0] == odds[1]
+
+
+def test_results_and_conditions_are_reworded_everywhere():
+    words = {"hostility.results": {"attack": ["Charge", ""]}, "menace.conditions": {"cower": ["Hides.", ""]}}
+    with rules.using(edition(words=words)):
+        met = rules.roll("hostility.contact", dice="2; 2")
+        assert (met.headline, met.origins[0].kind) == ("Charge: they come at the party", "own")
+        assert catalogue.sheet("hostility.contact").rows[0][1].startswith("Charge")
+        feared = rules.roll("menace.npc", morale=5, menace=12, dice="5 6")
+        assert (feared.effects[0].text, feared.origins[0].kind) == ("Hides.", "own")
+        assert catalogue.sheet("menace.conditions").rows[3][:2] == ("Cower", "Hides.")
+    assert rules.roll("hostility.contact", dice="2; 2").headline.startswith("Attack")
