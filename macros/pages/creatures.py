@@ -8,6 +8,7 @@ from markupsafe import Markup
 from macros.pages.charts import draw_chart
 from macros.pages.html import render
 from macros.pages.rollers import controls, roller
+from rules.catalogue import SYSTEMS
 from rules.creatures import derived
 from rules.creatures.amounts import read_amount
 from rules.creatures.builtin import KINDS, Kind
@@ -15,7 +16,8 @@ from rules.creatures.creature import Alternative
 from rules.creatures.derived import Figure
 from rules.creatures.figures import OTHER_NAMES
 from rules.creatures.names import plural
-from rules.encounter.views.band import FORM, band_chart
+from rules.editions.following import Recipe, breaking
+from rules.encounter.views.band import FORM
 
 
 class Column(NamedTuple):
@@ -83,10 +85,8 @@ def _row(kind: Kind) -> Row:
     figures = {
         "appearing": Figure(None, instead=appearing),
         "hit_dice": Figure(None, instead=str(creature.hit_dice)),
-        "foes": derived.worrying_foes(kind),
         "morale": Figure(creature.morale),
-        "menace": derived.menace(kind),
-        "base_morale": derived.base_morale(kind),
+        **derived.figures(kind),
     }
     order = {"hit_dice": creature.hit_dice.dice + creature.hit_dice.plus * _WORTH_OF_A_PLUS}
     if appearing != derived.NONE:
@@ -105,11 +105,13 @@ def _row(kind: Kind) -> Row:
 
 
 def breaking_chart(creature: str) -> Markup:
-    return draw_chart(band_chart(creature), with_words=True)
+    drawn, own = breaking(creature)
+    return draw_chart(drawn, with_words=True, recipe=Recipe("breaking", [creature, *SYSTEMS]), own=own)
 
 
 def creature_list(root: str) -> Markup:
     panes = [(pane, roller(pane.rule, root)) for pane in PANES]
     rows = list(map(_row, KINDS.values()))
     band = controls(FORM.fields.values(), {})
-    return render("creatures", columns=COLUMNS, rows=rows, panes=panes, band=band, root=root)
+    recipe = Recipe("creatures", ["odnd", "adnd", "menace"])
+    return render("creatures", recipe=recipe, columns=COLUMNS, rows=rows, panes=panes, band=band, root=root)

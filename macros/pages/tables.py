@@ -1,6 +1,6 @@
 """Tables on a page, with a bar for each row's chance where dice decide it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from markupsafe import Markup
@@ -9,9 +9,8 @@ from macros.pages.following import words_part
 from macros.pages.html import render
 from rules import figures
 from rules.catalogue import SYSTEMS
-from rules.core.origins import Origin
-from rules.core.tables import Sheet
 from rules.core.triggers import Occasion
+from rules.editions import following
 from rules.editions.following import Recipe
 from rules.encounter.systems import titles
 
@@ -24,9 +23,8 @@ def table(key: str) -> Markup:
     return draw(figures.table(key), Recipe("table", [key]))
 
 
-def own_table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Markup:
-    """A table that a page puts together to compare the rules, and that is no rule itself."""
-    return draw(figures.Figure(Sheet(title, Origin("derived", "the systems' own rules"), header, rows)))
+def systems_compared() -> Markup:
+    return draw(following.systems_compared(), Recipe("systems_compared", [*SYSTEMS]))
 
 
 def odds_table(title: str, name: str, outcomes: str, field: str, values: Iterable[int], **inputs: Any) -> Markup:

@@ -26,7 +26,7 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
         "SYSTEMS": titles(),
         **PROSE,
         **LIMITS,
-        "own_table": tables.own_table,
+        "systems_compared": tables.systems_compared,
         "HANDOUTS": HANDOUTS,
         "procedures": rules.procedures(),
         "chance": figures.chance,

@@ -69,3 +69,7 @@ def worrying_foes(kind: Kind) -> Figure:
         return Figure(None, kind.mindless and not kind.undead)
     alone = {"monsters": 1, "hit_dice": kind.creature.hit_dice, "opponents": 1}
     return Figure(find("odnd.danger").roll(alone).value)
+
+
+def figures(kind: Kind) -> dict[str, Figure]:
+    return {"foes": worrying_foes(kind), "menace": menace(kind), "base_morale": base_morale(kind)}

@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 import rules
-from rules import catalogue, figures
+from rules import catalogue, figures, overview
+from rules.core.charts import Chart
 from rules.core.edition import PUBLISHED, in_force
 from rules.core.errors import RuleError
 from rules.core.inputs import Number, Pick, Switch, form_text
@@ -160,8 +161,39 @@ def _tracker_forms() -> Json:
     }
 
 
+def systems_compared() -> figures.Figure:
+    sheet = overview.systems_compared()
+    with using(PUBLISHED):
+        is_own = sheet != overview.systems_compared()
+    return figures.Figure(sheet._replace(origin=sheet.origin.changed) if is_own else sheet)
+
+
+def breaking(creature: str) -> tuple[Chart, bool]:
+    """When a band breaks under each system, and whether an edition has moved that."""
+
+    def draw() -> Chart:
+        from rules.encounter.views.band import band_chart  # each edition has its own
+
+        return band_chart(creature)
+
+    drawn = draw()
+    with using(PUBLISHED):
+        return drawn, bool(drawn != draw())
+
+
+def _creatures() -> Json:
+    """Each figure's text, whether it rests on a ruling, and whether an edition has moved it."""
+    mine = overview.creature_figures()
+    with using(PUBLISHED):
+        published = overview.creature_figures()
+    return {
+        name: {key: (*figure, figure != published[name][key]) for key, figure in found.items()}
+        for name, found in mine.items()
+    }
+
+
 def follow(recipe: Recipe) -> Json:
-    """The arguments of the tracker's forms only name the systems that they rest on."""
+    """A part that spans the systems has among its arguments those that it rests on, which only its page reads."""
     name, arguments, named, _ = recipe
     if name in WORDS:
         return {"words": words(recipe)}
@@ -169,8 +201,12 @@ def follow(recipe: Recipe) -> Json:
         return {"note": NOTES[name](*arguments)}
     if name == "tracker_forms":
         return {"forms": _tracker_forms()}
-    if name == "chart":
-        drawn, is_own = figures.chart(*arguments)
+    if name == "creatures":
+        return {"creatures": _creatures()}
+    if name == "systems_compared":
+        return {"table": _table(systems_compared())}
+    if name in ("chart", "breaking"):
+        drawn, is_own = figures.chart(*arguments) if name == "chart" else breaking(arguments[0])
         return {"chart": drawn._asdict() | {"origin": is_own and _badge(ORIGIN)}}
     if name == "roller":
         return {"roller": _roller(*arguments, **named)}

@@ -212,7 +212,7 @@ def test_the_browser_draws_as_the_build_does_and_answers_as_cpython_does(visit, 
     ]
 
     def shapes():
-        for address in ("triggers/", "fight/", *addresses):
+        for address in ("triggers/", "fight/", "which-system/", *addresses):
             follow(page, host.url + address)
             expect(page.locator("[data-following] article [data-recipe]:not([data-settled])")).to_have_count(0)
             yield from page.evaluate(SHAPE)
@@ -233,6 +233,12 @@ def test_the_browser_draws_as_the_build_does_and_answers_as_cpython_does(visit, 
     with rules.using(None):
         expected = [json.loads(handle(json.dumps(request))) for request in requests]
     assert json.loads(page.evaluate(ASK_ALL, json.dumps(requests))) == expected
+
+    follow(page, host.url + "creatures/")
+    choose(page, for_browser(edition(settings={"adnd.base_score": 40})))
+    page.get_by_role("button", name="Ogre: roll AD&D morale 56").click()
+    expect(page.locator("#ogre .words--own")).to_have_text(["56"])
+    expect(roller(page, "adnd.morale").locator("output")).to_contain_text("56")
 
     choose(page, for_browser(edition()) | {"id": "new", "text": '{"format": "mettle-edition", "version": 2}'})
     expect(page.locator(".site-note")).to_contain_text("from a newer Mettle")

@@ -6,7 +6,7 @@ import { target } from "../navigation.js";
 import { recallInTab, rememberInTab } from "../stores.js";
 import { Band } from "./band.js";
 import { Dock } from "./dock.js";
-import { matching, readCreatures, sorted } from "./rows.js";
+import { matching, readCreatures, readFigure, sorted } from "./rows.js";
 
 /** @typedef {import("./rows.js").Creature} Creature */
 
@@ -21,6 +21,7 @@ class CreatureList extends HTMLElement {
 
   connectedCallback() {
     this.#addButtons();
+    find(this, "tbody").addEventListener("redrawn", (/** @type {any} */ { detail }) => this.#readAgain(detail));
     this.#tools.oninput = () => {
       this.#dock.close();
       this.#arrange();
@@ -42,15 +43,29 @@ class CreatureList extends HTMLElement {
     this.dataset.ready = "";
   }
 
-  #addButtons() {
-    const rolled = this.#headings.filter(({ dataset }) => this.#dock.panesFor(dataset.key ?? "").length);
-    for (const { row, name, cells, order } of this.#creatures) {
-      for (const heading of rolled) {
-        const key = heading.dataset.key ?? "";
+  /** Make buttons of the figures that roll, in these columns. @param {string[]} keys */
+  #offerRolls(keys) {
+    for (const key of keys.filter((each) => this.#dock.panesFor(each).length)) {
+      const title = find(this, `thead [data-key=${key}]`).getAttribute("abbr");
+      for (const { name, cells, order } of this.#creatures) {
         if (Number.isNaN(order[key] ?? Number.NaN)) continue;
-        const ariaLabel = `${name}: roll ${heading.getAttribute("abbr")} ${order[key]}`;
+        const ariaLabel = `${name}: roll ${title} ${order[key]}`;
         cells[key].append(make("button", { type: "button", value: key, ariaLabel }, ...cells[key].childNodes));
       }
+    }
+  }
+
+  /** The edition in force has given these columns their figures. @param {string[]} keys */
+  #readAgain(keys) {
+    for (const creature of this.#creatures) for (const key of keys) readFigure(creature, key);
+    this.#offerRolls(keys);
+    if (keys.includes(this.#order.split(" ")[0])) this.#order = "";
+    this.#arrange();
+  }
+
+  #addButtons() {
+    this.#offerRolls(this.#headings.map(({ dataset }) => dataset.key ?? ""));
+    for (const { row, name } of this.#creatures) {
       const href = `${METTLE.root}fight/?creature=${encodeURIComponent(name)}`;
       row.append(
         make("td", {}, make("button", { type: "button", value: "band", ariaLabel: `${name}: when a band breaks` })),

@@ -14,6 +14,12 @@ const wordsOf = (text) =>
     .replace(/\p{M}/gu, "")
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+/** From a cell that has no button yet. @param {Creature} creature @param {string} key */
+export function readFigure({ cells, figures, order }, key) {
+  figures[key] = cells[key].firstChild?.textContent ?? "";
+  order[key] = Number(cells[key].dataset.order ?? figures[key]);
+}
+
 /** @param {HTMLTableElement} table @returns {Creature[]} */
 export function readCreatures(table) {
   const keys = findAll(table, "thead th").map(({ dataset }) => dataset.key ?? "");
@@ -23,11 +29,10 @@ export function readCreatures(table) {
     /** @type {Creature} */
     const creature = { row, name, words, cells: {}, figures: {}, order: {} };
     for (const [column, cell] of [...row.cells].entries()) {
-      const [key, figure] = [keys[column], cell.firstChild?.textContent ?? ""];
-      creature.cells[key] = cell;
-      creature.figures[key] = figure;
-      creature.order[key] = column ? Number(cell.dataset.order ?? figure) : index;
+      creature.cells[keys[column]] = cell;
+      readFigure(creature, keys[column]);
     }
+    creature.order.name = index;
     return creature;
   });
 }

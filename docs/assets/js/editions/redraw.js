@@ -148,10 +148,25 @@ function drawFigure(figure, chart) {
   figure.replaceChildren(caption, ...drawChart(chart).children);
 }
 
+/** Fires "redrawn" with the columns, for the list to read them again.
+ * @param {HTMLElement} body @param {Record<string, Record<string, [string, boolean, boolean]>>} creatures */
+function drawCreatures(body, creatures) {
+  const keys = findAll(body.parentElement ?? body, "thead th").map(({ dataset }) => dataset.key);
+  for (const row of findAll(body, "tr")) {
+    for (const [key, [text, ruled, own]] of Object.entries(creatures[row.dataset.searchTitle ?? ""])) {
+      const cell = row.children[keys.indexOf(key)];
+      cell.replaceChildren(text, ruled ? make("sup", {}, "†") : "");
+      cell.classList.toggle("words--own", own);
+    }
+  }
+  body.dispatchEvent(new CustomEvent("redrawn", { detail: Object.keys(Object.values(creatures)[0]) }));
+}
+
 /** @param {HTMLElement} part @param {any} data */
-export function redraw(part, { words, note, table, roller, chart, forms }) {
+export function redraw(part, { words, note, table, roller, chart, forms, creatures }) {
   if (table) drawTable(part, table);
   else if (forms) drawForms(part, forms);
+  else if (creatures) drawCreatures(part, creatures);
   else if (chart) drawFigure(part, chart);
   else if (roller) drawRoller(part, roller);
   else if (!words) part.textContent = note;
