@@ -29,6 +29,7 @@ _MOST = {
     "campaigns": game.MOST_CAMPAIGNS,
     "own_creatures": own_bestiary.MOST_CREATURES,
     "edition_characters": reader.LONGEST,
+    "exported_editions": exports.MOST_EDITIONS,
     "own_tables": reader.MOST_OWN_TABLES,
     "table_rows": tables.MOST_ROWS,
     "grid_bands": grids.MOST_BANDS,

@@ -58,7 +58,7 @@ def prospect(check: Check) -> Prospect:
 class Referee:
     """`said` goes in the log, `briefly` is announced, `results` are shown under the thumb, and a `sheet` over it all.
 
-    `asks` names a query whose sheet the page should open next.
+    `asks` names a query whose sheet the page should open next, and `editions` are files for it to offer.
     """
 
     def __init__(self, rng: Random | None = None) -> None:
@@ -68,6 +68,7 @@ class Referee:
         self.results: list[Told] = []
         self.sheet: dict[str, Any] | None = None
         self.asks = ""
+        self.editions: tuple[str, ...] = ()
 
     def throw(self, rule: Callable[[Dice], Result[Choice]], typed: str = "") -> Result[Choice]:
         return throw(rule, typed, self.rng)

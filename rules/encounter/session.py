@@ -2,7 +2,8 @@
 
 A request may hold `reset`, `rows`, and either an `event` or a `query`, with the `campaign` and `encounter` that it is
 about. The reply is `need` (prefixes of rows to send with the same request again), or `error`, or else the `writes` to
-store, and the `answer` or the `view` to draw once they are stored.
+store, and the `answer` or the `view` to draw once they are stored. The page keeps the `editions`, so an export is
+handed them, and an import hands them back.
 """
 
 from random import Random
@@ -83,7 +84,7 @@ class Session:
     def _export(self, request: Json) -> Json:
         game = self._repository.load(Needs.EVERYTHING, request.get("campaign", ""))
         everything = not request.get("inputs", {}).get("one")
-        text = exports.export(game, everything=everything)
+        text = exports.export(game, request.get("editions", ()), everything=everything)
         if everything or len(game.campaigns) == 1:
             self._writes |= history.advance(
                 self._rows, request["id"], {}, exported=history.head(self._rows).revision + 1
@@ -117,7 +118,8 @@ class Session:
             texts[log_key(game.id, game.at, history.head(self._rows).revision)] = to_text(encode(entry))
         self._writes |= history.record(self._rows, request["id"], gm.briefly[0], texts)
         self._rows.values |= values
-        return {"said": " ".join(gm.briefly[:MOST_ANNOUNCED]), "sheet": gm.sheet, "asks": gm.asks}
+        reply = {"said": " ".join(gm.briefly[:MOST_ANNOUNCED]), "sheet": gm.sheet, "asks": gm.asks}
+        return reply | ({"editions": [*gm.editions]} if gm.editions else {})
 
 
 SESSION = Session()

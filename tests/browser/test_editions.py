@@ -16,6 +16,7 @@ from rules.editions.browser import for_browser
 from tests.browser.audit import AXE, FAULTS
 from tests.browser.steps import follow, roll, roller, settle, tap
 from tests.browser.test_parity import ASK_ALL
+from tests.browser.tracking import press, submit
 from tests.editions.support import MARKUP, edition, random_edition
 
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker;"
@@ -26,6 +27,8 @@ WATCH_FRAMES = """(function look() {
     sessionStorage.sawPublished = "yes";
   requestAnimationFrame(look);
 })(); print = () => { window.printed = true }"""
+KEPT = "JSON.parse(localStorage.getItem(`${METTLE.editionKey}s`))"
+KEEP = "(editions) => localStorage.setItem(`${METTLE.editionKey}s`, JSON.stringify(editions))"
 
 
 def panel(page, title):
@@ -161,6 +164,17 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     expect(sign).to_have_text("Thursday night")
     expect(page.locator("mettle-tracker")).not_to_contain_text("goes by")
     assert page.evaluate("sessionStorage.sawPublished") is None
+    mine = page.evaluate(KEPT)
+    page.evaluate(KEEP, [*mine, for_browser(edition(name="Spare", settings={"bx.mounted": 3}))])
+    with page.expect_download() as export:
+        press(page, "More", "Export")
+    page.evaluate(KEEP, [*mine, namesake := for_browser(edition(name="Spare", settings={"bx.mounted": 4}))])
+    press(page, "More", "Import")
+    page.locator("[type=file]").set_input_files(export.value.path())
+    submit(page)
+    tap(page, "Keep both: Spare")
+    expect(page.locator(".site-note li")).to_have_text(["Spare Kept as “Spare (2)”."])
+    assert page.evaluate(KEPT)[:-1] == [*mine, namesake]
 
     friend = visit(link.removeprefix(host.url)[:-9], script=NO_OFFLINE_COPY + WATCH_FRAMES)
     note = friend.locator(".site-note")

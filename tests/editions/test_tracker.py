@@ -1,5 +1,6 @@
 """The tracker under an edition."""
 
+import json
 from fractions import Fraction
 from importlib import import_module
 from random import Random
@@ -78,3 +79,15 @@ def test_a_campaign_remembers_its_edition_and_an_export_carries_it():
     friend = Returning()
     friend.send("import_save", text=file)
     assert friend.ask("edition") == {"edition": thursday.text} and "edition" in friend.drawn
+
+
+def test_an_export_holds_every_edition_and_an_import_offers_them():
+    gm, texts = Returning().start("bx", "Orcs", 9, morale=8), [edition(name=name, **THURSDAY).text for name in "AB"]
+    whole, one = (
+        gm.request({"query": "export", "id": str(inputs), "inputs": inputs, "editions": texts})["answer"]["file"]
+        for inputs in ({}, {"one": "yes"})
+    )
+    assert Returning().send("import_save", text=whole)["editions"] == texts
+    assert "editions" not in Returning().send("import_save", text=one)
+    with pytest.raises(rules.RuleError, match="at most 500 editions"):
+        Returning().send("import_save", text=json.dumps(json.loads(whole) | {"editions": ["x"] * 501}))

@@ -60,7 +60,8 @@ def _take_in(game: Game, gm: Referee, source: Game, what: str) -> None:
 def import_save(
     game: Game, gm: Referee, text: Annotated[str, Upload("The exported file", exports.LONGEST_FILE)]
 ) -> None:
-    _take_in(game, gm, exports.read_save(text), "the file")
+    source, gm.editions = exports.read_save(text)
+    _take_in(game, gm, source, "the file")
 
 
 @event(needs=Needs.EVERYTHING | Needs.OLDER, logged=False)

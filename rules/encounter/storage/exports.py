@@ -1,7 +1,8 @@
-"""The export file: campaigns with their logs, and the bestiary."""
+"""The export file: campaigns with their logs, the bestiary and the editions."""
 
 import json
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.errors import RuleError, quoted
@@ -17,6 +18,7 @@ from rules.encounter.storage.history import VERSION
 
 FORMAT = "mettle"
 LONGEST_FILE = 100_000_000
+MOST_EDITIONS = 500
 
 _ID = re.compile(r"[\w.]{1,40}", re.ASCII)
 
@@ -28,20 +30,28 @@ class Save(NamedTuple):
     campaigns: dict[str, Campaign]
     logs: dict[str, dict[str, tuple[Entry, ...]]]
     bestiary: tuple[Creature, ...]
+    editions: tuple[str, ...]
 
 
-def export(game: Game, *, everything: bool = True) -> str:
+def _counted(editions: Sequence[str]) -> tuple[str, ...]:
+    if len(editions) > MOST_EDITIONS:
+        raise RuleError(f"An export may hold at most {MOST_EDITIONS} editions, not {len(editions):,}.")
+    return (*editions,)
+
+
+def export(game: Game, editions: Sequence[str] = (), *, everything: bool = True) -> str:
     """No file is written that could not be read again."""
     ids = game.desk.campaigns if everything else (game.id,)
     campaigns, logs = {id: game.campaigns[id] for id in ids}, {id: game.logs[id] for id in ids if id in game.logs}
-    text = to_text(encode(Save(FORMAT, VERSION, game.id, campaigns, logs, (*sorted(game.bestiary, key=str),))))
+    bestiary, kept = (*sorted(game.bestiary, key=str),), _counted(editions if everything else ())
+    text = to_text(encode(Save(FORMAT, VERSION, game.id, campaigns, logs, bestiary, kept)))
     if len(text) > LONGEST_FILE:
         raise RuleError(f"That would be over the {LONGEST_FILE // 10**6} MB that an import takes. Export one campaign.")
     return text
 
 
-def read_save(text: str) -> Game:
-    """What a file of any version holds."""
+def read_save(text: str) -> tuple[Game, tuple[str, ...]]:
+    """What a file of any version holds: the game, and each edition's file."""
     if len(text) > LONGEST_FILE:
         raise RuleError(f"The file is over the limit of {LONGEST_FILE // 10**6} MB.")
     try:
@@ -53,20 +63,20 @@ def read_save(text: str) -> Game:
         raise RuleError("The file is not a Mettle export.")
     migrations.refuse_newer(data.get("version"), "The file")
     try:
-        game = _current(data) if data.get("version") == VERSION else migrations.game_in_export(data)
+        game, editions = _current(data) if data.get("version") == VERSION else (migrations.game_in_export(data), ())
         verify(game)
     except RuleError as error:
         raise RuleError(f"The file is damaged: {str(error).rstrip('.')}.") from None
-    return game
+    return game, _counted(editions)
 
 
-def _current(data: object) -> Game:
+def _current(data: object) -> tuple[Game, tuple[str, ...]]:
     save = decode(Save, data)
     if save.current not in save.campaigns:
         raise RuleError("must name one of the campaigns", "current")
     game = Game(Desk((*save.campaigns,), save.current), save.campaigns, save.current)
     game.logs, game.bestiary = save.logs, save.bestiary
-    return game
+    return game, save.editions
 
 
 def verify(game: Game) -> None:

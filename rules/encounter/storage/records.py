@@ -282,7 +282,10 @@ class Beasts(NamedTuple):
 
 
 class Save(NamedTuple):
-    """`current` is the open campaign's key in `campaigns`. `logs` are keyed by campaign, then by encounter."""
+    """`current` is the open campaign's key in `campaigns`. `logs` are keyed by campaign, then by encounter.
+
+    `editions` are the files of those that the device keeps, as text.
+    """
 
     format: str
     version: int
@@ -290,6 +293,7 @@ class Save(NamedTuple):
     campaigns: dict[str, Campaign] = {}
     logs: dict[str, dict[str, tuple[Entry, ...]]] = {}
     bestiary: tuple[Creature, ...] = ()
+    editions: tuple[str, ...] = ()
 
 
 class Head(NamedTuple):

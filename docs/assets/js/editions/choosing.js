@@ -75,9 +75,12 @@ export function switchTo(edition) {
   return startAfresh();
 }
 
+/** Have Python check an edition's file. @param {string} text @returns {Promise<{edition: Edition | null, error?: string}>} */
+export const readText = (text) => ask({ op: "edit", do: "describe", edition: text, text });
+
 /** To an edition that came in a campaign. @param {string} text @returns {Promise<string>} Why not, if not. */
 export async function switchToText(text) {
-  const { edition, error } = await ask({ op: "edit", do: "describe", edition: text, text });
+  const { edition, error } = await readText(text);
   if (error) return `${error}.`;
   if (edition && !isNameTaken(edition)) keep(edition);
   await switchTo(edition);

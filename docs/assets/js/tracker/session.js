@@ -4,7 +4,7 @@ import { ask } from "../engine.js";
 import { NAME, Overtaken, Storage } from "./storage.js";
 
 /** @typedef {{event?: string, query?: string, inputs?: Record<string, string>, campaign?: string, encounter?: string,
- *   reset?: boolean}} Request */
+ *   reset?: boolean, editions?: string[]}} Request */
 
 export const storage = new Storage();
 

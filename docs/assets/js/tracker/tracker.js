@@ -1,7 +1,8 @@
 // The tracker: it sends what the GM taps to Python, and shows what comes back.
 
 import { find, findAll, make, nearest } from "../dom.js";
-import { switchToText } from "../editions/choosing.js";
+import { kept, switchToText } from "../editions/choosing.js";
+import { offerEditions } from "../editions/imported.js";
 import { download } from "../files.js";
 import { CARRIED_REACTION } from "../home.js";
 import { recallInTab, rememberInTab } from "../stores.js";
@@ -98,14 +99,15 @@ class Tracker extends HTMLElement {
   /** @param {Request} request */
   async #play(request) {
     this.toggleAttribute("data-waiting", ++this.#pending > 0);
-    const reply = await send(request);
+    const editions = request.query === "export" ? kept().map(({ text }) => text) : undefined;
+    const reply = await send({ ...request, editions });
     if (this.isConnected) await this.#show(reply, request);
     this.toggleAttribute("data-waiting", --this.#pending > 0);
     return reply;
   }
 
   /** @param {any} reply @param {Request} request */
-  async #show({ view, said, error, sheet, asks, answer, overtaken }, request) {
+  async #show({ view, said, error, sheet, asks, answer, editions, overtaken }, request) {
     if (view) {
       this.#screen.show(view);
       stayAwake(view.fighting);
@@ -119,6 +121,7 @@ class Tracker extends HTMLElement {
     if (answer?.sheet) this.#sheet.open(answer.sheet, request);
     if (answer?.file) download(answer.file, `mettle-${new Date().toISOString().slice(0, 10)}.json`);
     if (answer?.edition !== undefined) this.#say(await switchToText(answer.edition), true);
+    if (editions) offerEditions(editions);
     if (answer?.pages) await this.#print(answer.pages);
     find(this, ".tracker-unsaved").hidden = !storage.isFailing;
   }
