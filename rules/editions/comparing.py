@@ -7,7 +7,7 @@ from functools import cache
 from rules.catalogue import SYSTEMS
 from rules.core import charts
 from rules.core.edition import PUBLISHED, Edition
-from rules.core.hit_dice import HitDice
+from rules.core.hit_dice import ONE_HIT_DIE
 from rules.core.procedures import Procedure
 from rules.core.shelves import OWN, PROCEDURES
 from rules.core.wording import percent
@@ -58,17 +58,14 @@ def _rises(system: str) -> list[tuple[int, Fraction]] | None:
     """None for a system that only goes on top of others."""
     # Here, since each edition has its own tracker, and it is slow to load.
     from rules.encounter.forecast import breaking
-    from rules.encounter.model.encounter import Terms
     from rules.encounter.model.groups import Group
-    from rules.encounter.model.scene import Scene, Side, side_of
     from rules.encounter.systems import morale_systems
+    from rules.encounter.views.band import band_scene
 
     if system not in morale_systems():
         return None
-    band = Group("Band", "." * BAND, hit_dice=HitDice(Fraction(1)), morale=BAND_MORALE)
-    party = Side(PARTY, heads=PARTY, hit_dice=Fraction(PARTY))
-    scene = Scene(Terms(system), party, HitDice(Fraction(1)), {band.side: side_of([band])})
-    return [*breaking(scene, {"band": band}, "band")]
+    band = Group("Band", "." * BAND, hit_dice=ONE_HIT_DIE, morale=BAND_MORALE)
+    return [*breaking(band_scene(band, PARTY, system), {"band": band}, "band")]
 
 
 def breaking_chart(edition: Edition, system: str) -> charts.Chart | None:

@@ -14,6 +14,7 @@ from rules.encounter.arrivals import amount_of, group_of
 from rules.encounter.buttons import Json
 from rules.encounter.forms import Ref
 from rules.encounter.model.encounter import Terms
+from rules.encounter.model.groups import Group
 from rules.encounter.model.scene import Scene, Side, side_of
 from rules.encounter.systems import USUAL
 from rules.encounter.views.forecast import forecast_chart
@@ -28,6 +29,12 @@ def usual_number(creature: Creature) -> int:
     return max(SMALLEST_BAND, amount.most if amount else 0)
 
 
+def band_scene(group: Group, party: int, system: str = USUAL) -> Scene:
+    """A band by itself, against an unhurt party of the first level."""
+    heroes = Side(size=party, heads=party, hit_dice=party * ONE_HIT_DIE.dice)
+    return Scene(Terms(system), heroes, ONE_HIT_DIE, {group.side: side_of([group])})
+
+
 def band_chart(
     creature: Annotated[str, Ref()],
     number: Annotated[int | None, Number("In the band", 1, MOST_CREATURES)] = None,
@@ -37,11 +44,9 @@ def band_chart(
     if creature not in KINDS:
         raise RuleError(f"must be a built-in creature, not {quoted(creature)}", "creature")
     group = group_of(KINDS[creature].creature, number or usual_number(KINDS[creature].creature))
-    heroes = Side(size=party, heads=party, hit_dice=party * ONE_HIT_DIE.dice)
-    scene = Scene(Terms(USUAL), heroes, ONE_HIT_DIE, {group.side: side_of([group])})
     name = group.name[0].lower() + group.name[1:]
     title = f"{group.size} {name} against a party of {party}: the chance that they have broken"
-    return forecast_chart(scene, {"band": group}, "band")._replace(title=title)
+    return forecast_chart(band_scene(group, party), {"band": group}, "band")._replace(title=title)
 
 
 FORM = Signature(band_chart)
