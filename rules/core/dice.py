@@ -68,6 +68,10 @@ class Dice:
         self._keep(Roll(score.label, pool, *throw, modifiers, score, passes(value), cell))
         return value
 
+    def total(self, label: str, pool: Pool) -> int:
+        """A plain roll, of which every total matters."""
+        return self._keep(Roll(label, pool, *self._throw(pool, int))).natural
+
     def successes(self, label: str, pool: Pool, target: int) -> int:
         """Count the dice that each fall at or under the target."""
         return self._keep(

@@ -25,9 +25,15 @@ class Row(NamedTuple):
 
 
 class OwnTable(NamedTuple):
+    """With no `pool` it is a d66 table: one d6 gives the tens, and another the units."""
+
     title: str
-    pool: "Pool"
+    pool: "Pool | None"
     rows: tuple[Row, ...]
+
+    @property
+    def dice(self) -> str:
+        return str(self.pool or "d66")
 
 
 class Edition(NamedTuple):

@@ -184,10 +184,10 @@ class Bands:
 
     @property
     def labels(self) -> list[str]:
-        return [_band_label(low, high) for low, high in self.bounds]
+        return [band_label(low, high) for low, high in self.bounds]
 
 
-def _band_label(low: int | None, high: int | None) -> str:
+def band_label(low: int | None, high: int | None) -> str:
     if low is None:
         return "any" if high is None else f"{plain(high)} or less"
     if high is None:
@@ -270,7 +270,7 @@ class Table(Printed, Generic[T]):
         for low, high in sorted(rows, key=lambda bounds: -inf if bounds[0] is None else bounds[0]):
             joins = spans and low is not None and spans[-1][1] == low - 1
             spans.append((spans.pop()[0] if joins else low, high))
-        return ", ".join(_band_label(*span) for span in spans)
+        return ", ".join(band_label(*span) for span in spans)
 
 
 class Axis:

@@ -88,7 +88,7 @@ def _differences(edition: Edition) -> Iterator[Difference]:
         was, now = ([setting_in_words(setting, each)] for each in (setting.value, value))
         yield Difference("setting", key, setting.label, was, now)
     for key, own in edition.own.items():
-        yield Difference("own", key, own.title, [], [f"A new table of {counted(len(own.rows), 'row')}, on {own.pool}"])
+        yield Difference("own", key, own.title, [], [f"A new table of {counted(len(own.rows), 'row')}, on {own.dice}"])
 
 
 def differences(edition: Edition) -> list[Difference]:

@@ -63,7 +63,7 @@ def _table(edition: Edition, key: str) -> Json:
 
 def _own(edition: Edition, key: str) -> Json:
     own = edition.own[key]
-    return _parts([]) | {"title": own.title, "dice": str(own.pool), "rows": tables.rows_as_json(own.rows)}
+    return _parts([]) | {"title": own.title, "dice": own.dice, "rows": tables.rows_as_json(own.rows)}
 
 
 def _grid(edition: Edition, key: str) -> Json:

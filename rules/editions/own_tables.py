@@ -6,16 +6,32 @@ from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.edition import Edition, OwnTable
 from rules.core.inputs import Number
-from rules.core.numbers import situation
+from rules.core.numbers import D6, situation
 from rules.core.origins import Origin
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.shelves import OWN
-from rules.core.tables import OPEN, Bands, Table
+from rules.core.tables import OPEN, Bands, Table, band_label
 from rules.creatures.amounts import with_dice_rolled
+from rules.editions import d66
 
 ORIGIN = Origin("own", "")
 OwnModifier = Annotated[int, Number("Modifier", -200, 200)]
+
+
+def _file_d66(key: str, own: OwnTable, outcomes: Any) -> None:
+    """It takes no modifier, since its rolls are not evenly spaced."""
+    joined = d66.bands(own.title, *(row[:2] for row in own.rows)).bounds
+    rows = [(low, high, outcome) for (low, high), outcome in zip(joined, outcomes, strict=True)]
+    table: Table[Choice] = Table(key, own.title, ORIGIN, (own.dice, "Result"), rows)
+    table.sheet = table.sheet._replace(rows=[(band_label(low, high), entry.words) for low, high, entry in own.rows])
+
+    @procedure(key, own.title, ORIGIN)
+    def rule(dice: Dice) -> Result[outcomes]:
+        """A table of your own."""
+        cell = table.cell(10 * dice.total("Tens", D6) + dice.total("Units", D6))
+        row = table.values[cell.row]
+        return Result(row, with_dice_rolled(row.label, dice), cells=(cell,))
 
 
 def _file(key: str, own: OwnTable) -> None:
@@ -23,8 +39,11 @@ def _file(key: str, own: OwnTable) -> None:
     names = {f"row_{number}": row.entry.words for number, row in enumerate(own.rows, 1)}
     make: Any = Choice
     outcomes = make("Rows", {name: (name, words) for name, words in names.items()})
+    if not own.pool:
+        _file_d66(key, own, outcomes)
+        return
     rows = [(low, high, outcome) for (low, high, _), outcome in zip(own.rows, outcomes, strict=True)]
-    table: Table[Choice] = Table(key, own.title, ORIGIN, (str(own.pool), "Result"), rows, pool=own.pool)
+    table: Table[Choice] = Table(key, own.title, ORIGIN, (own.dice, "Result"), rows, pool=own.pool)
     # A modified roll past either end reads that end.
     lows, highs = [OPEN, *(row.low for row in own.rows[1:])], [*(row.high for row in own.rows[:-1]), OPEN]
     table.bands = Bands(own.title, *zip(lows, highs, strict=True))

@@ -2,12 +2,14 @@
 
 import csv
 import re
+from itertools import pairwise
 from typing import Any
 
 from rules.core.errors import RuleError, quoted
 from rules.core.numbers import TWO_D6, Pool
 from rules.creatures.banded_rows import Row, dice_for, read_row, read_rows
 from rules.creatures.pasted import Line, checked, for_reading, mend_words, tidy, without_links
+from rules.editions import d66
 from rules.editions.tables import LONGEST_NAME
 from rules.editions.values import read_pool
 
@@ -52,6 +54,30 @@ def _words(row: Row) -> str:
     return " ".join(for_reading("; ".join(filter(None, row.cells))).split()).lstrip("-–—=: ")
 
 
+def _rows_to(lines: list[Line], highest: int | None) -> list[Row]:
+    rows, used = read_rows(lines, highest)
+    # With no dice to say where the table ends, a line that starts with a capital stops the reader.
+    if any(read_row(line) for line in lines[used:]) and not highest:
+        rows, used = read_rows(lines, max(row.band.high or row.band.low or 0 for row in _rows_in(lines)))
+    if stray := next((line for line in lines[used:] if read_row(line)), None):
+        raise RuleError(f"Line {stray.number}, {quoted(stray.text.strip())}, does not follow from the row before it")
+    return rows
+
+
+def _d66_rows(lines: list[Line]) -> list[Row]:
+    """Read in runs, since each ten ends on a six. A wrapped line that starts with a small number parts no runs."""
+    found = [(index, row.band) for index, row in enumerate(map(read_row, lines)) if row and row.band.low in d66.ROLLS]
+    starts = [index for (_, last), (index, band) in pairwise(found) if last.high and band.low == last.high + 5]
+    return [
+        row for start, end in pairwise([0, *starts, len(lines)]) for row in _rows_to(lines[start:end], d66.ROLLS[-1])
+    ]
+
+
+def _is_d66(lines: list[Line]) -> bool:
+    bands = [row.band for row in _rows_in(lines)]
+    return bands[0].low == d66.ROLLS[0] and any(band.high == d66.ROLLS[-1] for band in bands)
+
+
 def read_pasted_table(text: str, title: str = "", dice: str = "") -> dict[str, Any]:
     """The table as an edition's file holds it. With no `dice`, its heading or its numbers give them.
 
@@ -64,17 +90,16 @@ def read_pasted_table(text: str, title: str = "", dice: str = "") -> dict[str, A
     if start is None:
         raise RuleError("No rows were found. Each starts with its roll, such as 2, 3-5, 12+ or 2 or less")
     named = dice.strip() or next((found[1] for each in texts[:start] if (found := _DICE.search(each))), "")
-    pool = read_pool(named, "Dice") if named else None
-    rows, used = read_rows(lines[start:], pool.totals[-1] if pool else None)
-    # With no dice to say where the table ends, a line that starts with a capital stops the reader.
-    if any(read_row(line) for line in lines[start + used :]) and not pool:
-        rows, used = read_rows(lines[start:], max(row.band.high or row.band.low or 0 for row in _rows_in(lines)))
-    if stray := next((line for line in lines[start + used :] if read_row(line)), None):
-        raise RuleError(f"Line {stray.number}, {quoted(stray.text.strip())}, does not follow from the row before it")
-    if not (pool := pool or _dice(rows)):
-        raise RuleError("The rows do not say which dice they take. Give the dice, such as 2d6")
+    if d66.is_named(named) or (not named and _is_d66(lines[start:])):
+        rows, dice = _d66_rows(lines[start:]), d66.NAME
+    else:
+        pool = read_pool(named, "Dice") if named else None
+        rows = _rows_to(lines[start:], pool.totals[-1] if pool else None)
+        if not (pool := pool or _dice(rows)):
+            raise RuleError("The rows do not say which dice they take. Give the dice, such as 2d6")
+        dice = str(pool)
     listed = [[*row.band, _words(row)] for row in rows]
-    return {"title": title.strip() or _title(texts[:start]), "dice": str(pool), "rows": listed}
+    return {"title": title.strip() or _title(texts[:start]), "dice": dice, "rows": listed}
 
 
 def _rows_in(lines: list[Line]) -> list[Row]:

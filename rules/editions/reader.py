@@ -147,7 +147,7 @@ def _as_document(edition: Edition) -> Document:
         "settings": {key: settings.setting_as_json(value) for key, value in edition.settings.items()},
         "triggers": {key: settings.triggers_as_json(ticked, key) for key, ticked in edition.triggers.items()},
         "own": {
-            key: {"title": own.title, "dice": str(own.pool), "rows": tables.rows_as_json(own.rows)}
+            key: {"title": own.title, "dice": own.dice, "rows": tables.rows_as_json(own.rows)}
             for key, own in edition.own.items()
         },
     }

@@ -1,6 +1,6 @@
 """A table's rows, to and from an edition's file."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from rules.core.errors import RuleError
 from rules.core.inputs import RATINGS, plain_key
 from rules.core.numbers import Pool, plain
 from rules.core.tables import Bands, Grid, Table
+from rules.editions import d66
 from rules.editions.values import (
     is_blank,
     read_list,
@@ -86,8 +87,10 @@ def lowest(row: Row) -> float:
     return -inf if row.low is None else row.low
 
 
-def read_bands(given: object, parts: Sequence[Part], title: str, *, needs_words: bool = False) -> list[Row]:
-    """In the order given."""
+def read_bands(
+    given: object, parts: Sequence[Part], title: str, *, needs_words: bool = False, banded: Callable[..., Bands] = Bands
+) -> list[Row]:
+    """In the order given, and with no gap or overlap when they are `banded`."""
     rows, width = [], 2 + len(parts)
     for number, line in enumerate(read_list(given, title, 1, MOST_ROWS, "rows"), 1):
         what = f"{title}, row {number}"
@@ -96,7 +99,7 @@ def read_bands(given: object, parts: Sequence[Part], title: str, *, needs_words:
         rows.append(Row(low, high, read_entry(cells[2:], parts, what)))
         if needs_words and not rows[-1].entry.words:
             raise RuleError(f"{what} needs some words")
-    Bands(title, *(row[:2] for row in rows))
+    banded(title, *(row[:2] for row in rows))
     return rows
 
 
@@ -123,14 +126,23 @@ def read_rows(given: object, table: Table[Any], pool: Pool | None) -> tuple[Row,
     return tuple(reversed(rows) if runs_down else rows)
 
 
+def _is_d66(fields: Mapping[str, object]) -> bool:
+    """Not a table with a row that starts at 1, which is for a die with 66 sides."""
+    rows = fields.get("rows")
+    lows = [row[0] for row in rows if isinstance(row, list) and row] if isinstance(rows, list) else []
+    return d66.is_named(fields.get("dice")) and not any(low in (1, "1") for low in lows)
+
+
 def read_own_table(given: object, name: str) -> OwnTable:
     fields, known = read_object(given, f'Your table "{name}"'), ("title", "dice", "rows")
     for field in fields.keys() - known:
         raise unknown("a field of a table", field, known)
     title = read_words(fields.get("title"), "A table's title", LONGEST_NAME, needed=True)
-    pool = read_pool(fields.get("dice"), f"{title}: its dice")
-    rows = sorted(read_bands(fields.get("rows"), (), title, needs_words=True), key=lowest)
-    Bands(title, *(row[:2] for row in rows)).cover(pool.totals)
+    pool = None if _is_d66(fields) else read_pool(fields.get("dice"), f"{title}: its dice")
+    rows = read_bands(fields.get("rows"), (), title, needs_words=True, banded=Bands if pool else d66.bands)
+    rows.sort(key=lowest)
+    if pool:
+        Bands(title, *(row[:2] for row in rows)).cover(pool.totals)
     return OwnTable(title, pool, tuple(rows))
 
 

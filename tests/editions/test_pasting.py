@@ -1,9 +1,13 @@
 """Tables as books, blogs and spreadsheets give them."""
 
+from fractions import Fraction
+
 import pytest
 
 import rules
+from rules.editions.following import Recipe, follow
 from rules.editions.pasting import read_pasted_table
+from tests.editions.support import edition
 
 MOOD = [[None, 2, "Attack"], [3, 5, "They snarl and wait"], [6, 11, "Talk"], [12, None, "Help"]]
 CLOSED = [[2, 2, "Attack"], *MOOD[1:3], [12, 12, "Help"]]
@@ -56,3 +60,26 @@ def test_percentiles_and_a_row_that_wraps_onto_a_capital():
 def test_what_cannot_be_read_is_named(text, cause):
     with pytest.raises(rules.RuleError, match=cause):
         read_pasted_table(text)
+
+
+D66_ROLLS = [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
+
+
+@pytest.mark.parametrize("heading", ["Finds (d66)\n", "D66\tFind\n", ""])
+@pytest.mark.parametrize("row", ["{0} Thing {0}", "{0}. a thing {0}", "{0}\tThing {0}\n", "| {0} | Thing {0} |"])
+def test_a_d66_table_rolls_tens_and_units(heading, row):
+    table = read_pasted_table(heading + "\n".join(map(row.format, D66_ROLLS)))
+    with rules.using(edition(own={"finds": table})):
+        assert rules.roll("own.finds", dice="3 5").headline.endswith("hing 35")
+        assert list(rules.odds("own.finds").values()) == [Fraction(1, 36)] * 36
+
+
+def test_a_d66_table_has_bands_and_names_its_faults():
+    table = read_pasted_table("Weather d66\n11-16 Rain for\n2 days\n21–43 Fog\n44-66 Sun")
+    with rules.using(edition(own={"sky": table})):
+        drawn = follow(Recipe("roller", ["own.sky"] * 2))["roller"]["table"]
+    assert drawn["rows"] == [("11–16", "Rain for 2 days"), ("21–43", "Fog"), ("44–66", "Sun")]
+    assert [text for text, _ in drawn["chances"].values()] == ["16.7%", "41.7%", "41.7%"]
+    for rows, cause in {"11-16 A\n22-66 B": "no row covers 21", "11-18 A\n19-66 B": "18 cannot be rolled"}.items():
+        with pytest.raises(rules.RuleError, match=cause):
+            edition(own={"sky": read_pasted_table(rows, dice="d66")})
