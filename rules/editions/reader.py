@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from rules import catalogue
+from rules.core.dice import Dice
 from rules.core.edition import PUBLISHED, Edition
 from rules.core.errors import RuleError, quoted
 from rules.core.shelves import PROCEDURES, SETTINGS, SYSTEMS, TABLES
@@ -187,7 +188,8 @@ def check(edition: Edition, sections: Iterable[str]) -> None:
             for section in sections:
                 TABLES.of(section)
                 for entry in PROCEDURES.of(section).values() if section in SYSTEMS else ():
-                    entry.roll(entry.starting_inputs, rng=Random(0))
+                    dice = Dice(Random(0))
+                    dice.finish(entry.run(dice, entry.signature.read(entry.starting_inputs)))
     except RuleError as error:
         discard(edition)
         raise RuleError(f"These changes do not work together: {error}") from None
