@@ -49,9 +49,10 @@ def test_each_band_of_the_hostility_table_has_its_own_cells():
         assert catalogue.sheet("hostility.contact").header[1:] == ("Firm (0 or less)", "Cowed (1 or more)")
         assert "Friendly (4 or more)" in str(as_data(screen.pages(["hostility.contact"], landscape=False)))
         assert rules.roll("hostility.morale", dice=8).outcome == "flee"
-        gm = Returning().start("hostility", "Orcs", 9, morale=7)
-        gm.kill("Orcs", 3)
-        assert gm.game.groups
+        gm = Returning()
+        gm.send("new_encounter", system="hostility", creature="Orcs", number=9, morale=7)
+        gm.roll("12; 12")
+        assert "Beg: they would give up everything" in str(gm.drawn)
 
 
 def test_the_menace_table_takes_other_bands():
