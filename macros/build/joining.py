@@ -41,6 +41,9 @@ def _esbuild(folder: Path, entries: list[str], *options: str) -> dict[str, Any]:
         for part in made["inputs"]:
             (folder / part).unlink(missing_ok=True)
         shutil.copytree(Path(scratch, "out"), folder, dirs_exist_ok=True)
+    for emptied in sorted(folder.glob("*/**/"), reverse=True):
+        if not any(emptied.iterdir()):
+            emptied.rmdir()
     return dict(made["outputs"])
 
 
