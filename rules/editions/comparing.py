@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.catalogue import SYSTEMS
 from rules.core import charts
+from rules.core.choices import Choice
 from rules.core.edition import PUBLISHED, Edition
 from rules.core.hit_dice import ONE_HIT_DIE
+from rules.core.inputs import form_texts
 from rules.core.procedures import Procedure
 from rules.core.shelves import OWN, PROCEDURES
 from rules.core.wording import percent
@@ -32,9 +34,15 @@ def _reader_of(table: str) -> str:
         return next((each.name for each in readers), "")
 
 
+@lru_cache(maxsize=128)
+def _published_odds(entry: Procedure, inputs: tuple[tuple[str, str], ...]) -> dict[Choice, Fraction]:
+    """No edit moves them, so they are worked out once."""
+    return entry.published_odds(dict(inputs)) or {}
+
+
 def _compared(entry: Procedure) -> Json:
     inputs = entry.starting_inputs
-    mine, published = entry.odds(inputs), entry.published_odds(inputs) or {}
+    mine, published = entry.odds(inputs), _published_odds(entry.published or entry, (*form_texts(inputs).items(),))
     rows = [
         (outcome.label, percent(chance), percent(published.get(outcome, Fraction(0))) if published else "–")
         for outcome, chance in mine.items()

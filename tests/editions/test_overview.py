@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 import rules
+from rules.catalogue import SYSTEMS
+from rules.editions.comparing import compare
 from rules.editions.following import Recipe, follow
 from tests.editions.support import THURSDAY, edition, random_edition
 
@@ -32,3 +34,8 @@ def test_the_comparisons_follow_the_triggers():
         table, chart = drawn()
     assert (table["origin"]["kind"], chart["origin"]["kind"]) == ("own", "own")
     assert table["rows"][2][3] == "A third of their side is down. The leader is slain or deserts."
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_edition_that_changes_nothing_moves_no_odds(system):
+    assert compare(edition(), "settings", system) == []
