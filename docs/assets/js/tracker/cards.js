@@ -11,6 +11,7 @@ import { drawButton, drawButtons } from "./buttons.js";
  *   rings: number[], buttons: Button[], strip?: Button, boxes?: Button[], leader?: Button}} Row */
 /** @typedef {{kind: string}} Card */
 
+const MOST_LARGE_BOXES = 12;
 const FATES = /** @type {Record<string, string>} */ ({ ".": "standing", z: "held", f: "fled", x: "dead" });
 
 /** @param {NonNullable<Block["pick"]>} pick */
@@ -35,13 +36,14 @@ export function drawBlock({ kind, title, lines, buttons, hint, secret, pick }) {
 }
 
 /** A tap anywhere on them fells one. @param {Row} row */
-function drawMarks({ marks, left, rings, strip, title }) {
+function drawMarks({ marks, left, rings, strip, title, leader }) {
   const ringed = new Set(rings);
   /** @param {string} mark @param {number} index */
   const box = (mark, index) => make("i", { className: `${FATES[mark]}${ringed.has(index + 1) ? " ring" : ""}` });
   const picture = marks ? [...marks].map(box) : [make("progress", { value: left, ariaHidden: "true" })];
   const element = strip && drawButton({ ...strip, name: `${title}: ${strip.label.toLowerCase()}` }, ...picture);
   element?.classList.add("strip");
+  element?.classList.toggle("crowded", Boolean(leader) || marks.length > MOST_LARGE_BOXES);
   return element;
 }
 
@@ -69,7 +71,7 @@ function drawRow(row) {
     ),
     make(
       "div",
-      { className: "row-play" },
+      { className: boxes ? "row-play boxed" : "row-play" },
       boxes ? drawBoxes(boxes, rings) : drawMarks(row),
       chief,
       drawButtons(buttons),
