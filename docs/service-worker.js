@@ -73,9 +73,14 @@ async function ownWindows() {
   return windows.filter((client) => client.url.startsWith(worker.registration.scope));
 }
 
-async function takeOver() {
+async function dropOtherBuilds() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
+  return others;
+}
+
+async function takeOver() {
+  const others = await dropOtherBuilds();
   await worker.clients.claim();
   if (!SWITCHED_OFF) return;
   await worker.registration.unregister();
@@ -108,7 +113,7 @@ worker.addEventListener("fetch", (event) => {
 /** @type {Record<string, () => Promise<boolean | null>>} */
 const QUESTIONS = {
   async ready() {
-    if (SWITCHED_OFF) return null;
+    if (SWITCHED_OFF) return dropOtherBuilds().then(() => null);
     await keepEverything();
     keepTheRedirect();
     return true;

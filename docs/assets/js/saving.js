@@ -48,7 +48,12 @@ async function followUpdate() {
   if (!registration?.active) return;
   const { installing } = registration;
   const failed = installing && !(await reaches(installing, "installed"));
-  report({ update: registration.waiting ? "waiting" : failed ? "failed" : "" });
+  const { waiting } = registration;
+  report({ update: waiting ? "waiting" : failed ? "failed" : "" });
+  // A live preview's worker cannot take over while the old one is busy, so the page does not wait for it.
+  if (!waiting || (await ask(waiting, "ready")) !== null) return;
+  await registration.unregister();
+  location.reload();
 }
 
 export function lookForUpdate() {
