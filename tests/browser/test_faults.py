@@ -90,15 +90,17 @@ def test_leaving_the_page_while_the_engine_loads_keeps_the_tap_and_the_engine(vi
 
 
 @pytest.mark.parametrize("fate", ["self.close()", "for (;;);", "throw new Error('crash')", "answer(event); for (;;);"])
-@pytest.mark.saving
 def test_a_worker_that_dies_or_hangs_mid_request_is_replaced(visit, fate):
     page = open_the_orcs(visit("fight/", script=HASTE))
-    settle(page)
+    page.locator("html[data-engine]").wait_for(state="attached")
     fate = fate.replace("answer(event)", "self.postMessage = () => {}; answer(event)")
     engine_worker(page).evaluate(f"() => {{ const answer = onmessage; onmessage = (event) => {{ {fate} }}; }}")
-    page.evaluate("window.hasty = true")
-    fell(page)
-    page.evaluate("window.hasty = false")
+    page.evaluate("""async () => {
+      window.hasty = true;
+      document.querySelector(".strip").click();
+      await new Promise((resolve) => setTimeout(resolve));
+      window.hasty = false;
+    }""")
     fell(page)
     expect_standing(page, "28 of 30")
     page.reload()

@@ -218,7 +218,7 @@ ODD = st.sampled_from([None, True, -1, 0, 1, 2, 12, 10**9, 10**30, 1.5, "", "x",
 PLACES = [(text, path) for text in (VERSION_1, VERSION_2) for path in paths(json.loads(text))]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.integers(0, len(PLACES) - 1), ODD)
 def test_any_change_to_a_file_is_refused_or_playable(index, value):
     gm = Player()

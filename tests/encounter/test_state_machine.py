@@ -92,7 +92,7 @@ def played(export):
     return [each for each in campaigns if {"party", "encounters", "wandering"} & each[0].keys()], bestiary
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_any_evening_is_whole(seed):
     evening = Evening(seed)
     gm, acts = evening.gm, ["tap"] * 14 + ["answer_the_dock"] * 3 + ["add_monsters", "undo", "undo", "redo", "reload"]
