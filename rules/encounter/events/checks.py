@@ -21,7 +21,7 @@ def token_of(waiting: Waiting) -> str:
 
 def _meant(game: Game, token: str) -> Waiting:
     waiting = game.waiting()
-    for meant in (waiting, *([each] for each in waiting)) if token != token_of(waiting) else (waiting,):
+    for meant in (waiting, *([each] for each in waiting)):
         if meant and token_of(meant) == token:
             return meant
     raise RuleError("That check has already been dealt with.")
