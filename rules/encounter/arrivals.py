@@ -45,6 +45,11 @@ def amount_of(creature: Creature) -> Amount | None:
     return read_amount(given) if given else None
 
 
+def numbered(creature: Creature, amount: Amount | None) -> Creature:
+    appearing = str(amount) if amount and amount.pool else None
+    return creature._replace(count=amount.fixed if amount else None, appearing=appearing)
+
+
 def roll_hit_points(dice: Dice, hit_dice: HitDice, sides: int) -> int:
     """A fraction of a hit die is a smaller die."""
     if hit_dice.points:

@@ -38,10 +38,8 @@ def _corrected(
     morale: OptionalMorale = None,
 ) -> Creature:
     kind = kind_of(name)
-    return creature._replace(
+    return arrivals.numbered(creature, number)._replace(
         name=name,
-        count=number.fixed if number else None,
-        appearing=str(number) if number and number.pool else None,
         hit_dice=hit_dice,
         morale=morale,
         kind=creature.kind if name == creature.name else kind.creature.name if kind else "",

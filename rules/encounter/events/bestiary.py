@@ -10,6 +10,7 @@ from rules.creatures.creature import Creature
 from rules.creatures.lengths import LONGEST_BESTIARY
 from rules.creatures.lookup import kind_of
 from rules.creatures.names import name_key
+from rules.encounter.arrivals import numbered
 from rules.encounter.buttons import block, sheet
 from rules.encounter.events.inputs import HowMany, LedMorale, OptionalHitDice, OptionalMorale
 from rules.encounter.forms import HitPoints, Id, Name, Upload, event
@@ -75,10 +76,7 @@ def edit_creature(
         raise RuleError("are needed, or else morale", "hit_dice")
     kind = kind_of(name)
     new = old._replace(name=name, hit_dice=hit_dice, morale=morale, led_morale=led_morale, hit_points=hit_points)
-    new = new._replace(
-        count=number.fixed if number else None, appearing=str(number) if number and number.pool else None
-    )
-    new = new._replace(kind=kind.creature.name if kind else old.kind, notes=())
+    new = numbered(new, number)._replace(kind=kind.creature.name if kind else old.kind, notes=())
     game.bestiary = with_creatures((*own.values(),), [new._replace(each_hit_points=()) if hit_points else new])
     gm.say(f"{name}: saved in your bestiary.")
 

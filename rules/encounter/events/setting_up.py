@@ -98,9 +98,7 @@ def _groups(game: Game, gm: Referee, arrival: Arrival, details: Details) -> list
         typed.setdefault("led_morale", None)
     first = found[index]._replace(name=name or found[index].name, **typed)
     if arrival.number:
-        first = first._replace(
-            count=arrival.number.fixed, appearing=str(arrival.number) if arrival.number.pool else None
-        )
+        first = arrivals.numbered(first, arrival.number)
     if details.hit_points:
         first = first._replace(hit_points=None, each_hit_points=details.hit_points)
         game.track_hit_points(len(details.hit_points) > 1)
