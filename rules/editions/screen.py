@@ -7,10 +7,9 @@ from rules import catalogue
 from rules.core.edition import in_force
 from rules.core.errors import RuleError
 from rules.core.shelves import OWN, SHARED_BY, SYSTEMS, TABLES
-from rules.core.tables import Sheet
-from rules.core.tables import Table as Rows
+from rules.core.tables import Sheet, Table
 from rules.core.triggers import Triggers
-from rules.paper.blocks import Block, Columns, Page, Table
+from rules.paper.blocks import Block, Columns, Page, Tabular
 from rules.paper.columns import columns
 from rules.paper.credits import credits
 from rules.paper.views import when_to_check, with_chances
@@ -35,7 +34,7 @@ def _sheet(key: str) -> Sheet:
     table = catalogue.table(key)
     if isinstance(table, Triggers):
         return when_to_check(key.partition(".")[0])
-    return with_chances(key) if isinstance(table, Rows) and table.pool else table.sheet
+    return with_chances(key) if isinstance(table, Table) and table.pool else table.sheet
 
 
 def _height(sheet: Sheet, width: float) -> float | None:
@@ -65,16 +64,16 @@ class _Leaf:
 
     def __init__(self, landscape: bool) -> None:
         self.width, self.height = _ROOM[landscape]
-        self.stacks: list[list[Table]] = [[] for _ in range(_COLUMNS[landscape])]
+        self.stacks: list[list[Tabular]] = [[] for _ in range(_COLUMNS[landscape])]
         self.depths = [0.0] * len(self.stacks)
-        self.wide: list[Table] = []
+        self.wide: list[Tabular] = []
         self.wide_depth = 0.0
 
     @property
     def body(self) -> list[Block]:
         return [*([Columns([*filter(None, self.stacks)])] if any(self.stacks) else []), *self.wide]
 
-    def take(self, table: Table) -> bool:
+    def take(self, table: Tabular) -> bool:
         narrow = _height(table.sheet, (self.width + _GUTTER) / len(self.stacks) - _GUTTER)
         wide = _height(table.sheet, self.width) or _TITLE + 2 * (_LINE + _ROW_PADDING) * (len(table.sheet.rows) + 1)
         credited = sum(len(work) + len("".join(urls)) + 10 for work, urls in credits([self.body, table]))
@@ -103,7 +102,7 @@ def pages(keys: Sequence[str], *, landscape: bool, most: float = MOST_SHEETS) ->
         raise RuleError("Tick the tables to print")
     leaves, waiting = [_Leaf(landscape)], [_sheet(key) for key in keys]
     while waiting:
-        table = Table(waiting.pop(0))
+        table = Tabular(waiting.pop(0))
         if any(leaf.take(table) for leaf in leaves):
             continue
         if not (leaf := _Leaf(landscape)).take(table) and len(table.sheet.rows) > 1:

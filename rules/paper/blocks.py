@@ -26,7 +26,7 @@ class Prose(NamedTuple):
     notes: Sequence[Note]
 
 
-class Table(NamedTuple):
+class Tabular(NamedTuple):
     """In a cell of several lines, the first is bold."""
 
     sheet: Sheet
@@ -126,7 +126,7 @@ class Flow(NamedTuple):
 
 
 Block: TypeAlias = (
-    Blanks | Boxes | Cards | Checklist | Columns | Contents | Flow | Form | Lines | Note | Prose | Table | Tally
+    Blanks | Boxes | Cards | Checklist | Columns | Contents | Flow | Form | Lines | Note | Prose | Tabular | Tally
 )
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Any, cast
 
 from rules import catalogue
-from rules.core import tables
 from rules.core.numbers import signed
-from rules.core.tables import Listing, Sheet
+from rules.core.tables import Listing, Sheet, Table
 from rules.core.wording import mid_sentence, percent
 from rules.paper.blocks import Note
 
@@ -29,7 +28,7 @@ def band(key: str, outcome: str) -> str:
     >>> band("bx.reaction", "hostile")
     '3–5'
     """
-    return cast("tables.Table[str]", catalogue.table(key)).band(outcome)
+    return cast("Table[str]", catalogue.table(key)).band(outcome)
 
 
 def picked(key: str, things: Iterable[str]) -> Sheet:
@@ -51,7 +50,7 @@ def with_chances(key: str) -> Sheet:
     """A table, with the chance of each row on an unmodified roll."""
     from rules.core.odds import row_chances  # icepool is slow to import, and most pages do not need it
 
-    table = cast("tables.Table[Any]", catalogue.table(key))
+    table = cast("Table[Any]", catalogue.table(key))
     sheet = table.sheet
     rows = [(*row, percent(chance)) for row, chance in zip(sheet.rows, row_chances(table), strict=True)]
     return sheet._replace(header=(*sheet.header, "Chance"), rows=rows)

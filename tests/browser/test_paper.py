@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 
 from macros.handouts import HANDOUTS
 from rules.catalogue import SYSTEMS, sheet
-from rules.paper.blocks import Boxes, Entry, Flow, Note, Page, Table, Tally
+from rules.paper.blocks import Boxes, Entry, Flow, Note, Page, Tabular, Tally
 from rules.paper.data import as_data
 
 MARKUP = "<img src=x> <b>Grash</b> &amp; a 10' pit"
@@ -21,7 +21,7 @@ def evening(rooms):
         for room in range(1, rooms + 1)
     ]
     odd = Entry(MARKUP, [Note("W" * 90, MARKUP), Tally("", 120)])
-    return Page("Tonight", MARKUP, [], [Flow([*entries, odd]), Table(sheet("bx.reaction"))])
+    return Page("Tonight", MARKUP, [], [Flow([*entries, odd]), Tabular(sheet("bx.reaction"))])
 
 
 @pytest.fixture

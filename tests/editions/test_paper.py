@@ -9,7 +9,7 @@ from macros.handouts import HANDOUTS
 from rules.catalogue import SYSTEMS
 from rules.editions import screen
 from rules.editions.marking import marked
-from rules.paper.blocks import Note, Table, find
+from rules.paper.blocks import Note, Tabular, find
 from rules.paper.data import as_data
 from tests.editions.support import THURSDAY, edition, random_edition
 
@@ -28,7 +28,7 @@ def test_a_note_with_a_changed_number_is_marked_and_no_other():
     assert [note.lead for note in find(pages, Note) if note.origin and note.origin.kind == "own"] == [
         "After three passes"
     ]
-    own = [table.sheet.title for table in find(pages, Table) if table.sheet.origin.kind == "own"]
+    own = [table.sheet.title for table in find(pages, Tabular) if table.sheet.origin.kind == "own"]
     assert own == ["B/X reaction", "When to check in B/X", "Mercenary morale"]
 
 
@@ -44,6 +44,6 @@ def test_a_long_table_carries_on_and_too_many_are_refused():
     rows = [[roll, roll, f"Rumour {roll}"] for roll in range(1, 101)]
     with rules.using(edition(own={"long": {"title": "Rumours", "dice": "d100", "rows": rows}})):
         pages = screen.pages(["own.long"], landscape=True)
-        assert [row[0] for table in find(pages, Table) for row in table.sheet.rows] == [str(n) for n in range(1, 101)]
+        assert [row[0] for table in find(pages, Tabular) for row in table.sheet.rows] == [str(n) for n in range(1, 101)]
         with pytest.raises(rules.RuleError, match="no room on two sheets for"):
             screen.pages([key for _, key, _ in screen.on_offer()], landscape=False)

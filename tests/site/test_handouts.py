@@ -17,7 +17,7 @@ from macros.handouts.typeface import typeface
 from rules.catalogue import SYSTEMS
 from rules.core.sources import MENACE_POST
 from rules.core.tables import Sheet
-from rules.paper.blocks import Note, Page, Prose, Table
+from rules.paper.blocks import Note, Page, Prose, Tabular
 from tests.site.printed import bookmarks, missing, pages_of, squashed
 
 ROOT = Path(__file__).parents[2]
@@ -103,13 +103,13 @@ def test_a_pdf_is_typeset_again_when_its_words_change_and_only_then(make, monkey
 def test_text_is_never_read_as_markup(make):
     words = '#panic("no") *a* _b_ $c$ <d> @e // f \\ ]'
     sheet = Sheet(words, MENACE_POST, (words, "B"), [(words, "1")])
-    (text,) = pages_of(make("odd", Page("Odd", words, [], [Table(sheet), Prose(words, [Note(words, words)])])))
+    (text,) = pages_of(make("odd", Page("Odd", words, [], [Tabular(sheet), Prose(words, [Note(words, words)])])))
     assert text.count(squashed(words)) == 7
 
 
 def test_a_page_that_outgrows_its_paper_runs_on_without_splitting_a_table(make):
     sheets = [Sheet(name, MENACE_POST, ("A", "B"), [(name, "1")] * 40) for name in ("Upper", "Lower")]
-    first, second = pages_of(make("long", Page("Long", "Too long.", [], [Table(sheet) for sheet in sheets])))
+    first, second = pages_of(make("long", Page("Long", "Too long.", [], [Tabular(sheet) for sheet in sheets])))
     assert (first.count("Upper1"), first.count("Lower"), second.count("Lower1")) == (40, 0, 40)
 
 

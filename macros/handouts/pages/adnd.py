@@ -2,7 +2,7 @@
 
 from rules.catalogue import dice, setting, sheet
 from rules.core.sources import ADND_POST
-from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Tabular, Throw
 from rules.paper.views import ruled, sideways, when_to_check, worth
 
 FOLLOWER_ROWS = 6
@@ -48,10 +48,10 @@ def insert(title: str, landscape: bool) -> Page:
     heads = ruled(
         "adnd.the_post_against_the_book", "The “each” rows", f"are by the book. {ADND_POST.short} omits them."
     )
-    reaction, when = Table(sheet("adnd.reaction"), reaction_notes), Table(when_to_check("adnd"), [losses])
-    failure, modifiers = Table(sheet("adnd.morale"), score_notes), Table(sheet("adnd.morale_modifiers"), [heads])
+    reaction, when = Tabular(sheet("adnd.reaction"), reaction_notes), Tabular(when_to_check("adnd"), [losses])
+    failure, modifiers = Tabular(sheet("adnd.morale"), score_notes), Tabular(sheet("adnd.morale_modifiers"), [heads])
     stacks = [[reaction], [when, failure], [modifiers]] if landscape else [[reaction, when], [failure, modifiers]]
-    body: list[Block] = [Columns(stacks, [6, 8, 6] if landscape else ()), Table(sideways(sheet("adnd.charisma")))]
+    body: list[Block] = [Columns(stacks, [6, 8, 6] if landscape else ()), Tabular(sideways(sheet("adnd.charisma")))]
     subtitle = "Roll a reaction for anything that can talk, and morale whenever a fight turns."
     return Page(title, subtitle, throws, body, landscape=landscape)
 
@@ -70,7 +70,7 @@ def players(title: str) -> Page:
     columns = {"Name": 5, "Class and level": 4, "Since": 2, "Pay and share": 4, "Gifts, rescues and grudges": 8}
     body: list[Block] = [
         Blanks({"Character": 5, "Charisma": 2, "Reaction": 2, "Most henchmen": 3}),
-        Table(sideways(sheet("adnd.charisma"))),
+        Tabular(sideways(sheet("adnd.charisma"))),
         Columns([[Prose("Meeting strangers", meeting)], [Prose("Keeping followers", loyalty)]]),
         Form("Your followers", columns, [""] * FOLLOWER_ROWS),
         Lines("Promises made"),

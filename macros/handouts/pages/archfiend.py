@@ -4,7 +4,7 @@ import rules
 from rules.catalogue import dice, ruling, setting, sheet, trigger
 from rules.core.tables import Sheet
 from rules.core.wording import percent
-from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Page, Prose, Table, Throw
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Page, Prose, Tabular, Throw
 from rules.paper.views import ruled, sideways, worth
 
 PLAN_ROWS = 4
@@ -42,9 +42,9 @@ def page(title: str) -> Page:
     log = {"Round": 2, "Blow, goal or setback": 9, "Pain so far": 3, "Morale": 2, "Roll": 2}
     body: list[Block] = [
         Blanks({"Demon": 4, "Hit points": 2, "Pain for each step": 3}),
-        Columns([[Table(sheet("becmi.demon_immunity"), [iron])], [Prose("When it checks", notes)]]),
+        Columns([[Tabular(sheet("becmi.demon_immunity"), [iron])], [Prose("When it checks", notes)]]),
         Columns([[_plan("Goals", "The party")], [_plan("Setbacks", "The demon")]]),
-        Table(_track()),
+        Tabular(_track()),
         Form("The battle", log, [""] * LOG_ROWS),
         Lines("If it flees: which servants break free, and which rivals move?", least=1),
     ]

@@ -3,14 +3,14 @@
 from macros.handouts.pages import classic, heroes
 from rules.catalogue import setting, sheet
 from rules.core.numbers import in_words
-from rules.paper.blocks import Blanks, Block, Columns, Form, Note, Page, Table
+from rules.paper.blocks import Blanks, Block, Columns, Form, Note, Page, Tabular
 from rules.paper.views import ruled, sideways, when_to_check
 
 PENALTY_ROWS = 3
 
 
-def _bonuses() -> Table:
-    return Table(sideways(classic.abilities("Ability and Charisma bonus", bonus="Bonus")))
+def _bonuses() -> Tabular:
+    return Tabular(sideways(classic.abilities("Ability and Charisma bonus", bonus="Bonus")))
 
 
 def insert(title: str, landscape: bool) -> Page:
@@ -27,8 +27,8 @@ def insert(title: str, landscape: bool) -> Page:
         ),
     ]
     chase = Note("In a chase,", "a pass pursues and a failure gives up.")
-    reaction = Table(sheet("becmi.reaction"), reaction_notes)
-    morale = Table(when_to_check("becmi"), [*classic.morale_notes(), chase])
+    reaction = Tabular(sheet("becmi.reaction"), reaction_notes)
+    morale = Tabular(when_to_check("becmi"), [*classic.morale_notes(), chase])
     tall: list[Block] = [Columns([[reaction, _bonuses()], [morale]]), heroes.effects(), heroes.score()]
     wide: list[Block] = [
         Columns([[reaction], [morale], [heroes.modifiers(), _bonuses()]], [8, 11, 9]),

@@ -6,7 +6,7 @@ from rules.catalogue import dice, find, setting, sheet
 from rules.core.numbers import in_words
 from rules.core.tables import Sheet
 from rules.core.wording import percent
-from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Table, Throw
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Tabular, Throw
 from rules.paper.views import explained, sideways, when_to_check, with_chances
 
 RETAINER_ROWS = 7
@@ -26,12 +26,12 @@ def _charisma() -> Sheet:
     return classic.abilities("Charisma", bx_reaction="Reaction", retainers="Retainers", retainer_morale="Their morale")
 
 
-def _retainers() -> Table:
+def _retainers() -> Tabular:
     notes = [
         Note("No check", "in an ordinary fight. Their morale comes from the employer's Charisma."),
         Note("Rescue or a good share", "may raise it, and ill-treatment or a poor haul lower it."),
     ]
-    return Table(sheet("bx.retainer_morale"), notes)
+    return Tabular(sheet("bx.retainer_morale"), notes)
 
 
 def insert(title: str, landscape: bool) -> Page:
@@ -42,13 +42,13 @@ def insert(title: str, landscape: bool) -> Page:
         else []
     )
     speaker = Note("Add", "the speaker's Charisma modifier. The sentence under each result is Mettle's.")
-    reaction = Table(explained(with_chances("bx.reaction")), [speaker])
-    hiring = Table(with_chances("bx.hiring"), [Note("Add", "the employer's Charisma modifier.")])
-    morale = Table(when_to_check("bx"), [*classic.morale_notes(), *passes])
-    troops = Table(sheet("bx.mercenary_morale"), [Note("They check as monsters do.", "Charisma does not count.")])
-    tall = Columns([[reaction, hiring, _retainers()], [morale, troops, Table(_charisma())]], [4, 3])
-    wide = Columns([[reaction, Table(sideways(_charisma()))], [morale, troops], [hiring, _retainers()]], [8, 5, 7])
-    body: list[Block] = [wide if landscape else tall, Table(_odds())]
+    reaction = Tabular(explained(with_chances("bx.reaction")), [speaker])
+    hiring = Tabular(with_chances("bx.hiring"), [Note("Add", "the employer's Charisma modifier.")])
+    morale = Tabular(when_to_check("bx"), [*classic.morale_notes(), *passes])
+    troops = Tabular(sheet("bx.mercenary_morale"), [Note("They check as monsters do.", "Charisma does not count.")])
+    tall = Columns([[reaction, hiring, _retainers()], [morale, troops, Tabular(_charisma())]], [4, 3])
+    wide = Columns([[reaction, Tabular(sideways(_charisma()))], [morale, troops], [hiring, _retainers()]], [8, 5, 7])
+    body: list[Block] = [wide if landscape else tall, Tabular(_odds())]
     subtitle = "The Basic and Expert rules: who talks, who signs on and who runs."
     return Page(title, subtitle, classic.throws("bx"), body, landscape=landscape)
 
@@ -62,8 +62,8 @@ def players(title: str) -> Page:
     columns = {"Name": 5, "Class and level": 4, "Hit points": 3, "Morale": 2, "Fee and share": 5}
     body: list[Block] = [
         Blanks({"Character": 5, "Charisma": 2, "Reaction": 2, "Most retainers": 3}),
-        Table(sideways(_charisma()), [speaker]),
-        Columns([[Table(sheet("bx.hiring"))], [_retainers()]]),
+        Tabular(sideways(_charisma()), [speaker]),
+        Columns([[Tabular(sheet("bx.hiring"))], [_retainers()]]),
         Form("Your retainers", columns, [""] * RETAINER_ROWS),
         Lines("Promises made", least=1),
     ]

@@ -5,7 +5,7 @@ from rules.core.sources import OSE_SRD
 from rules.core.tables import Sheet
 from rules.creatures import derived
 from rules.creatures.builtin import KINDS, Kind
-from rules.paper.blocks import Columns, Note, Page, Prose, Table
+from rules.paper.blocks import Columns, Note, Page, Prose, Tabular
 from rules.paper.views import ruled
 
 PAGES = 3
@@ -22,7 +22,7 @@ def _given(kind: Kind) -> tuple[str, ...]:
     return creature.name + exceptions, derived.appearing(kind), str(creature.hit_dice), morale
 
 
-def _table(kinds: list[Kind]) -> Table:
+def _table(kinds: list[Kind]) -> Tabular:
     figures = [[figure(kind) for figure in _DERIVED.values()] for kind in kinds]
     rows = [(*_given(kind), *map(str, its)) for kind, its in zip(kinds, figures, strict=True)]
     marked = {
@@ -32,7 +32,7 @@ def _table(kinds: list[Kind]) -> Table:
         if figure.ruled
     }
     title = f"{kinds[0].creature.name} to {kinds[-1].creature.name}"
-    return Table(Sheet(title, OSE_SRD, (*_GIVEN, *_DERIVED), rows, ruled=marked))
+    return Tabular(Sheet(title, OSE_SRD, (*_GIVEN, *_DERIVED), rows, ruled=marked))
 
 
 def pages(title: str) -> list[Page]:

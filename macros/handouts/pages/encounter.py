@@ -7,7 +7,7 @@ from rules.core.numbers import share_in_words
 from rules.core.tables import Sheet
 from rules.core.triggers import Trigger, Watch
 from rules.encounter.systems import titles
-from rules.paper.blocks import Blanks, Block, Boxes, Form, Lines, Note, Page, Table, Tally
+from rules.paper.blocks import Blanks, Block, Boxes, Form, Lines, Note, Page, Tabular, Tally
 
 GROUPS = 4
 CASUALTY_BOXES = 24
@@ -19,7 +19,7 @@ def _watching(*watches: Watch) -> list[tuple[str, Trigger]]:
     return [(titles()[system], each) for system in SYSTEMS for each in triggers(system) if each.watch in watches]
 
 
-def _check_points() -> Table:
+def _check_points() -> Tabular:
     shares: dict[Fraction, tuple[Trigger, list[str]]] = {}
     for system, trigger in _watching(Watch.SHARE_DOWN):
         shares.setdefault(trigger.share, (trigger, []))[1].append(system)
@@ -33,7 +33,7 @@ def _check_points() -> Table:
         Note("Count the whole side,", "but not its leaders. Each group on it then rolls against its own score."),
         Note("Also check.", " ".join(f"{system}: {trigger.label}." for system, trigger in others)),
     ]
-    return Table(Sheet("Boxes to ring before the fight", ruling("adnd.thresholds_of_loss"), header, rows), notes)
+    return Tabular(Sheet("Boxes to ring before the fight", ruling("adnd.thresholds_of_loss"), header, rows), notes)
 
 
 def page(title: str) -> Page:

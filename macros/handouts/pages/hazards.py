@@ -5,7 +5,7 @@ from rules.catalogue import dice, ruling, setting, sheet
 from rules.core.numbers import part_in_words
 from rules.core.tables import Sheet
 from rules.core.wording import percent
-from rules.paper.blocks import Columns, Note, Page, Prose, Table, Throw
+from rules.paper.blocks import Columns, Note, Page, Prose, Tabular, Throw
 from rules.paper.views import picked, ruled, sideways, worth
 
 DANGER, ACCIDENT, CHANGE = (
@@ -18,11 +18,11 @@ def throw() -> Throw:
     return Throw("Situation roll", str(dice("odnd.situation_roll")), "low is good", modifiers)
 
 
-def situations() -> Table:
-    return Table(sheet("odnd.situation_roll"))
+def situations() -> Tabular:
+    return Tabular(sheet("odnd.situation_roll"))
 
 
-def _falling() -> Table:
+def _falling() -> Tabular:
     step, certain = setting("odnd.feet_per_die"), setting("odnd.always_hurts_feet")
     rows = [
         (str(feet), *(percent(rules.odds("odnd.fall", feet=feet, unexpected=pit)["hurt"]) for pit in (False, True)))
@@ -37,15 +37,15 @@ def _falling() -> Table:
         f"is one die for each whole {step} feet, or each whole {setting('odnd.yielding_feet_per_die')} "
         "onto water or something soft."
     )
-    return Table(sideways(chances), [Note("Roll", roll), ruled("odnd.rounding_a_fall", "Damage", damage)])
+    return Tabular(sideways(chances), [Note("Roll", roll), ruled("odnd.rounding_a_fall", "Damage", damage)])
 
 
-def _drowning() -> Table:
+def _drowning() -> Tabular:
     notes = [
         ruled("odnd.drowning", "Roll", f"{DANGER} once. Plate drowns, as does any armour that cannot be shed."),
         Note("Calm water", f"threatens an unarmoured swimmer only if forced in: {DANGER}, then {ACCIDENT} to recover."),
     ]
-    return Table(sheet("odnd.drown"), notes)
+    return Tabular(sheet("odnd.drown"), notes)
 
 
 def shoves() -> Prose:
@@ -59,7 +59,7 @@ def shoves() -> Prose:
     return Prose("Shoves and tricks", notes)
 
 
-def orders() -> Table:
+def orders() -> Tabular:
     crowds = (
         f"of {setting('odnd.large_group')} or more roll in {part_in_words(setting('odnd.crowd_parts'))}s. "
         "Only those that missed roll again."
@@ -68,7 +68,7 @@ def orders() -> Table:
         Note("In melee,", f"hirelings in range roll {ACCIDENT} each round until they notice the order."),
         ruled("odnd.noticing_orders_in_a_crowd", "Crowds", crowds),
     ]
-    return Table(sheet("odnd.command_range"), notes)
+    return Tabular(sheet("odnd.command_range"), notes)
 
 
 def page(title: str) -> Page:
@@ -76,9 +76,9 @@ def page(title: str) -> Page:
     time = ruled("odnd.task_time", "Rounds needed", "are people × rounds ÷ hands at work, rounded up.")
     command = [
         orders(),
-        Table(sheet("odnd.without_orders"), [trapped]),
-        Table(sheet("odnd.crews")),
-        Table(sheet("odnd.changes"), [time]),
+        Tabular(sheet("odnd.without_orders"), [trapped]),
+        Tabular(sheet("odnd.crews")),
+        Tabular(sheet("odnd.changes"), [time]),
     ]
     body = [Columns([[situations(), _falling(), _drowning(), shoves()], command])]
     return Page(title, "One die for the mishaps of an OD&D fight.", [throw()], body)

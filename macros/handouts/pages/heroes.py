@@ -1,7 +1,7 @@
 """The tables for PC morale, which the BECMI insert and the players' sheets share."""
 
 from rules.catalogue import dice, setting, sheet
-from rules.paper.blocks import Columns, Note, Table, Throw
+from rules.paper.blocks import Columns, Note, Tabular, Throw
 from rules.paper.views import ruled
 
 
@@ -10,24 +10,24 @@ def throw() -> Throw:
     return Throw("PC morale", str(dice("becmi.pc_check")), "low is good", modifiers)
 
 
-def base_scores() -> Table:
-    return Table(sheet("becmi.base_scores"))
+def base_scores() -> Tabular:
+    return Tabular(sheet("becmi.base_scores"))
 
 
-def modifiers() -> Table:
+def modifiers() -> Tabular:
     cap = f"together stop at {setting('becmi.highest_pc_score')}."
-    return Table(sheet("becmi.pc_modifiers"), [ruled("becmi.the_top_pc_score", "Level and temperament", cap)])
+    return Tabular(sheet("becmi.pc_modifiers"), [ruled("becmi.the_top_pc_score", "Level and temperament", cap)])
 
 
-def bonuses() -> Table:
+def bonuses() -> Tabular:
     notes = [Note("Strong emotion", "may add more."), Note("A berserker", "never rolls or suffers.")]
-    return Table(sheet("becmi.ability_bonuses")._replace(title="Ability bonus"), notes)
+    return Tabular(sheet("becmi.ability_bonuses")._replace(title="Ability bonus"), notes)
 
 
 def score() -> Columns:
     return Columns([[base_scores()], [modifiers()], [bonuses()]], [11, 20, 14])
 
 
-def effects() -> Table:
+def effects() -> Tabular:
     stacking = "lower ability scores. Different triggers stack, and the same one starts afresh."
-    return Table(sheet("becmi.pc_check"), [ruled("becmi.pc_penalties", "Penalties", stacking)])
+    return Tabular(sheet("becmi.pc_check"), [ruled("becmi.pc_penalties", "Penalties", stacking)])

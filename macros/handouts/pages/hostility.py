@@ -7,7 +7,7 @@ from rules.core.edition import in_force
 from rules.core.inputs import plain_key
 from rules.core.sources import HOSTILITY_POST
 from rules.core.tables import Sheet
-from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Tabular, Throw
 from rules.paper.views import band, ruled, run_in, when_to_check, worth
 
 MET_ROWS = 12
@@ -66,12 +66,12 @@ def insert(title: str, landscape: bool) -> Page:
             Note("Roll hostility again", "after a large bribe or demand."),
         ],
     )
-    hostility = Table(sheet("hostility.hostility_modifiers"))
+    hostility = Tabular(sheet("hostility.hostility_modifiers"))
     signs = sheet("hostility.morale_modifiers")
-    morale = Table(signs if signs.origin.kind == "own" else signs._replace(origin=ruling(_SIGNS)))
-    when = Table(when_to_check("hostility")._replace(title="When to roll morale"))
-    simple, grid = Table(sheet("hostility.simple")), Table(_grid(), [reading])
-    meanings = Table(_folded(sheet("hostility.results")), bold_columns=[0, 2])
+    morale = Tabular(signs if signs.origin.kind == "own" else signs._replace(origin=ruling(_SIGNS)))
+    when = Tabular(when_to_check("hostility")._replace(title="When to roll morale"))
+    simple, grid = Tabular(sheet("hostility.simple")), Tabular(_grid(), [reading])
+    meanings = Tabular(_folded(sheet("hostility.results")), bold_columns=[0, 2])
     tall: list[Block] = [
         Columns([[hostility], [morale], [when]], [6, 6, 7]),
         Columns([[simple], [fine_print]], [2, 3]),

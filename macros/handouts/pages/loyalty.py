@@ -6,7 +6,7 @@ from rules.catalogue import TABLES, dice, setting, sheet
 from rules.core.numbers import signed
 from rules.core.sources import ADND_POST
 from rules.core.tables import Sheet
-from rules.paper.blocks import Blanks, Block, Checklist, Columns, Note, Page, Prose, Table
+from rules.paper.blocks import Blanks, Block, Checklist, Columns, Note, Page, Prose, Tabular
 from rules.paper.views import explained, ruled, run_in, sideways
 
 COLUMN_BREAKS = (0, 4, 8, 11, None)
@@ -36,9 +36,11 @@ def page(title: str) -> Page:
     failure = Note("In a fight, over by", f"{run_in(sheet('adnd.morale'))}.")
     body: list[Block] = [
         Blanks({"Follower": 3, "Liege": 3, "Other modifiers": 3, "Loyalty score": 3}),
-        Table(sideways(sheet("adnd.charisma").only("loyalty"))._replace(title="The liege's Charisma")),
+        Tabular(sideways(sheet("adnd.charisma").only("loyalty"))._replace(title="The liege's Charisma")),
         Columns(stacks, [23, 22, 26, 29]),
-        Columns([[Table(explained(sheet("adnd.loyalty")))], [Table(sheet("adnd.loyalty_check"), [failure])]], [1, 1]),
+        Columns(
+            [[Tabular(explained(sheet("adnd.loyalty")))], [Tabular(sheet("adnd.loyalty_check"), [failure])]], [1, 1]
+        ),
     ]
     subtitle = (
         f"Start at {setting('adnd.base_score')} and add what applies, usually one from a list. "

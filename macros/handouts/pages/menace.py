@@ -1,7 +1,7 @@
 """The Menace screen insert and players' sheet."""
 
 from rules.catalogue import dice, setting, sheet
-from rules.paper.blocks import Blanks, Block, Columns, Lines, Note, Page, Table, Throw
+from rules.paper.blocks import Blanks, Block, Columns, Lines, Note, Page, Tabular, Throw
 from rules.paper.views import band, explained, picked, ruled, when_to_check, worth
 
 PC_CONDITIONS = ("forlorn", "cower", "panic")
@@ -15,21 +15,23 @@ def _rally_throw() -> Throw:
     return Throw("Rally", str(dice("menace.rally")), "high is good", "Add the Charisma bonus.")
 
 
-def save() -> Table:
+def save() -> Tabular:
     total = f"the Wisdom bonus and level ÷ {setting('menace.levels_per_point')} (round down)."
     notes = [
         ruled("menace.the_pc_menace_save", "Add", total),
         Note("No save", f"at {setting('menace.exempt_levels')} or more levels above the monster's hit dice."),
     ]
-    return Table(sheet("menace.pc"), notes)
+    return Tabular(sheet("menace.pc"), notes)
 
 
 def _pressed() -> Note:
     return ruled("menace.being_pressed", "Pressed?", "A pass keeps the condition. A failure takes the worse one.")
 
 
-def pc_conditions() -> Table:
-    return Table(picked("menace.conditions", PC_CONDITIONS)._replace(title="What fear does to you"), [_pressed()], [0])
+def pc_conditions() -> Tabular:
+    return Tabular(
+        picked("menace.conditions", PC_CONDITIONS)._replace(title="What fear does to you"), [_pressed()], [0]
+    )
 
 
 def _rally_notes() -> list[Note]:
@@ -55,9 +57,9 @@ def insert(title: str, landscape: bool) -> Page:
         "menace.the_npc_menace_check", "Use the highest Menace", "present that the one checking is not exempt from."
     )
     holds = Note("At or under morale holds,", "doubles or not. On a failure, read the row of the unmodified morale.")
-    when, score = Table(when_to_check("menace"), [highest]), Table(sheet("menace.score_modifiers"), [total])
-    npc, rally = Table(sheet("menace.npc"), [holds], [0]), Table(sheet("menace.rally"), _rally_notes())
-    conditions = Table(sheet("menace.conditions"), [_pressed()], [0])
+    when, score = Tabular(when_to_check("menace"), [highest]), Tabular(sheet("menace.score_modifiers"), [total])
+    npc, rally = Tabular(sheet("menace.npc"), [holds], [0]), Tabular(sheet("menace.rally"), _rally_notes())
+    conditions = Tabular(sheet("menace.conditions"), [_pressed()], [0])
     tall: list[Block] = [Columns([[when, save()], [score, rally]]), npc, conditions]
     wide: list[Block] = [Columns([[score, save(), rally], [when, npc, conditions]], [1, 2])]
     subtitle = "Morale decides whether they fail. Menace decides how badly."
@@ -68,7 +70,7 @@ def insert(title: str, landscape: bool) -> Page:
 def players(title: str) -> Page:
     body: list[Block] = [
         Blanks({"Character": 5, "Level": 2, "Menace save bonus": 4, "Charisma bonus": 3}),
-        Columns([[save()], [Table(explained(sheet("menace.rally")), _rally_notes())]]),
+        Columns([[save()], [Tabular(explained(sheet("menace.rally")), _rally_notes())]]),
         pc_conditions(),
         Lines("Horrors you have faced"),
     ]

@@ -2,7 +2,7 @@
 
 from macros.handouts.pages import hazards
 from rules.catalogue import dice, setting, sheet
-from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.blocks import Blanks, Block, Columns, Form, Lines, Note, Page, Prose, Tabular, Throw
 from rules.paper.views import ruled, sideways, when_to_check, worth
 
 HIRELING_ROWS = 4
@@ -44,10 +44,10 @@ def insert(title: str, landscape: bool) -> Page:
         Note("Add", f"the loyalty base, and {worth('odnd.enthusiasm')} for an eager recruit."),
         ruled("odnd.morale_of_a_wouldbe_deserter", "A would-be deserter", "routs with no roll."),
     ]
-    when, morale = Table(when_to_check("odnd"), [counting]), Table(sheet("odnd.morale"), morale_notes)
-    dreads, reaction = Table(sheet("odnd.dreads")), Table(sheet("odnd.reaction"))
-    charisma, loyalty = Table(sheet("odnd.charisma")), Table(sheet("odnd.loyalty"), loyalty_notes)
-    turning, undead = Table(sheet("odnd.turn_undead")), Prose("The undead", [_turning(), paralysis])
+    when, morale = Tabular(when_to_check("odnd"), [counting]), Tabular(sheet("odnd.morale"), morale_notes)
+    dreads, reaction = Tabular(sheet("odnd.dreads")), Tabular(sheet("odnd.reaction"))
+    charisma, loyalty = Tabular(sheet("odnd.charisma")), Tabular(sheet("odnd.loyalty"), loyalty_notes)
+    turning, undead = Tabular(sheet("odnd.turn_undead")), Prose("The undead", [_turning(), paralysis])
     tall = [Columns([[when, morale, dreads], [reaction, charisma, loyalty]], [4, 3]), Columns([[turning], [undead]])]
     wide = [
         Columns(
@@ -64,8 +64,8 @@ def players(title: str) -> Page:
     body: list[Block] = [
         Blanks({"Character": 5, "Level": 2, "Charisma": 2, "Command range": 3}),
         Columns([[hazards.situations(), hazards.shoves()], [hazards.orders()]]),
-        Columns([[Table(sheet("odnd.turn_undead"))], [Prose("Clerics", [_turning()])]]),
-        Table(sideways(sheet("odnd.charisma"))),
+        Columns([[Tabular(sheet("odnd.turn_undead"))], [Prose("Clerics", [_turning()])]]),
+        Tabular(sideways(sheet("odnd.charisma"))),
         hirelings,
     ]
     throws = [hazards.throw(), Throw("Turning", str(dice("odnd.turn_undead")), "high is good", "For clerics.")]

@@ -1,7 +1,7 @@
 """The tax-chest scene."""
 
 from rules.catalogue import dice, setting, sheet
-from rules.paper.blocks import Block, Columns, Form, Lines, Note, Page, Prose, Table, Throw
+from rules.paper.blocks import Block, Columns, Form, Lines, Note, Page, Prose, Tabular, Throw
 from rules.paper.views import ruled
 
 
@@ -45,8 +45,8 @@ def page(title: str) -> Page:
     steps = {f"{track}: {step}": 2 for track in ("Anger", "Fear") for step in ("first", "second")}
     body: list[Block] = [
         _scene(),
-        Columns([[Prose("Running the parley", running)], [Table(sheet("odnd.reaction"))]]),
-        Table(sheet("odnd.social")),
+        Columns([[Prose("Running the parley", running)], [Tabular(sheet("odnd.reaction"))]]),
+        Tabular(sheet("odnd.social")),
         Form("Tick each step taken", {"Onlookers": 3, **steps}, ["The bandits", "The mercenaries", "The handlers", ""]),
         Lines("What Robin really wants, and what has been promised"),
     ]

@@ -79,7 +79,7 @@
     Lines: lines,
     Note: note,
     Prose: prose,
-    Table: rules-table,
+    Tabular: rules-table,
     Tally: tally,
   )
   items.map(item => draw.at(item.kind)(item, width)).join(v(gap + extra))

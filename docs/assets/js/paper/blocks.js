@@ -87,7 +87,7 @@ const KINDS = {
   Lines: (block) => part("lines", heading(block), ...upTo(block.least).map(() => part("line"))),
   Note: note,
   Prose: (block) => part("prose", heading(block), ...block.notes.map(note)),
-  Table: table,
+  Tabular: table,
   Tally: tally,
 };
 
