@@ -277,13 +277,18 @@ class Axis:
     """The bands that pick a grid's row or its column. An edition may give the grid others, each with its own cells.
 
     Until it does, the bands of a `table` lead to the line of their result. `key` is that of the table, or of any
-    setting that the bounds come from.
+    setting that the bounds come from. Nothing below `least` is looked up.
     """
 
     def __init__(
-        self, key: str, name: str, *bounds: tuple[int | None, int | None], table: Table[Any] | None = None
+        self,
+        key: str,
+        name: str,
+        *bounds: tuple[int | None, int | None],
+        table: Table[Any] | None = None,
+        least: int | None = None,
     ) -> None:
-        self.key, self.name, self.table = key, name, table
+        self.key, self.name, self.table, self.least = key, name, table, least
         self.is_own = key in in_force().axes
         given = in_force().axes.get(key) or in_force().tables.get(key)
         entries = map(entry_of, table.values) if table else [Entry(())] * len(bounds)
@@ -298,18 +303,19 @@ class Axis:
         """The grid's row or column for one of the bands."""
         return int(self.table.values[band].rank) if self.table and not self.is_own else band
 
-    def headings(self, published: Sequence[str], prefix: str = "") -> Sequence[str]:
-        if not self.is_own:
+    def headings(self, published: Sequence[str] = (), worded: Callable[[str], str] = str) -> Sequence[str]:
+        """A band with no name is `worded`."""
+        if published and not self.is_own:
             return published
         results = [value.label for value in self.table.values] if self.table else [""] * len(self.rows)
         names = [row.entry.words or result for row, result in zip(self.rows, results, strict=True)]
         return [
-            f"{name} ({band})" if name else prefix + band for name, band in zip(names, self.bands.labels, strict=True)
+            f"{name} ({band})" if name else worded(band) for name, band in zip(names, self.bands.labels, strict=True)
         ]
 
 
 class Grid(Printed, Generic[T]):
-    """A table that is read by row and column. With `axes`, an edition may give it other rows and columns."""
+    """A table that is read by row and column. An edition may give it other "rows" or "columns" where it has `axes`."""
 
     def __init__(
         self,
@@ -321,7 +327,7 @@ class Grid(Printed, Generic[T]):
         cells: Sequence[Sequence[T]],
         *,
         show: Callable[[T], str] = str,
-        axes: Sequence[Axis] = (),
+        axes: Mapping[str, Axis] = MappingProxyType({}),
     ) -> None:
         self.axes = axes
         self._words = [[""] * len(line) for line in cells]

@@ -45,12 +45,12 @@ def _rows(rows: Sequence[Row], pool: object, parts: Sequence[tables.Part]) -> li
     return [f"Roll {pool}", *lines] if pool else lines
 
 
-def _cells(lines: Sequence[Sequence[Entry]], grid: Any, axes: Sequence[Sequence[Row]] = ()) -> list[str]:
+def _cells(lines: Sequence[Sequence[Entry]], grid: Any, axes: grids.Axes) -> list[str]:
     parts, (rows, columns) = tables.parts_of(grid), grids.headings(grid, axes)
     bands = [
-        f"{axis.name} {line}".rstrip(": ")
-        for axis, own in zip(grid.axes, axes, strict=False)
-        for line in _rows(own, None, grids.parts_of(axis))
+        f"{grid.axes[side].name} {line}".rstrip(": ")
+        for side, own in axes.items()
+        for line in _rows(own, None, grids.parts_of(grid.axes[side]))
     ]
     return bands + [
         f"{name}, {heading}: {_entry(entry, parts)}"
@@ -74,7 +74,7 @@ def _differences(edition: Edition) -> Iterator[Difference]:
     for key, lines in edition.grids.items():
         grid: Any = TABLES[key]
         now = _cells(lines, grid, grids.own_axes(edition, grid))
-        yield _between("grid", key, grid.sheet.title, _cells(grids.published_cells(grid), grid), now)
+        yield _between("grid", key, grid.sheet.title, _cells(grids.published_cells(grid), grid, {}), now)
     for key, things in edition.words.items():
         listing: Any = TABLES[key]
         pairs = [pair for thing, own in things.items() for pair in zip(listing.wording.texts[thing], own, strict=True)]

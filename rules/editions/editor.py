@@ -32,7 +32,7 @@ def made_from(system: str) -> list[str]:
 def _in_grids(section: str) -> dict[str, str]:
     """The tables and settings that are a grid's axes, and are changed with it, each with that grid."""
     found = TABLES.of(section).items()
-    return {axis.key: key for key, grid in found if isinstance(grid, Grid) for axis in grid.axes}
+    return {axis.key: key for key, grid in found if isinstance(grid, Grid) for axis in grid.axes.values()}
 
 
 def panels(system: str) -> list[Json]:
@@ -67,21 +67,19 @@ def _own(edition: Edition, key: str) -> Json:
 
 
 def _grid(edition: Edition, key: str) -> Json:
-    """One with axes has a line for each band, however the edition gives them."""
+    """A side with an axis has a line for each band, however the edition gives them. Any other has its names."""
     grid: Any = TABLES[key]
-    cells, form = edition.grids.get(key) or grids.published_cells(grid), _parts(tables.parts_of(grid))
-    if not grid.axes:
-        rows, columns = grids.headings(grid, ())
-        names = {"rows": [f"{grid.sheet.header[0]}: {row}" for row in rows], "columns": columns}
-        return form | names | {"cells": grids.cells_as_json(cells)}
+    cells, (rows, columns) = edition.grids.get(key) or grids.published_cells(grid), grids.headings(grid, {})
+    sides: Json = {"rows": [f"{grid.sheet.header[0]}: {row}" for row in rows], "columns": columns}
+    lines = {side: [*range(len(names))] for side, names in sides.items()}
     with using(edition):
         mine: Any = TABLES[key]
-    down, across = ([axis.line(band) for band in range(len(axis.rows))] for axis in mine.axes)
-    axes = [
-        _parts(grids.parts_of(axis)) | {"read_by": axis.name, "rows": tables.rows_as_json(grids.opened(own.rows))}
-        for axis, own in zip(grid.axes, mine.axes, strict=True)
-    ]
-    return form | {"axes": axes, "cells": grids.cells_as_json([[cells[row][each] for each in across] for row in down])}
+    for side, axis in mine.axes.items():
+        bands = tables.rows_as_json(grids.opened(axis.rows, axis))
+        sides[side] = _parts(grids.parts_of(grid.axes[side])) | {"read_by": axis.name, "rows": bands}
+        lines[side] = [axis.line(band) for band in range(len(bands))]
+    listed = grids.cells_as_json([[cells[row][column] for column in lines["columns"]] for row in lines["rows"]])
+    return _parts(tables.parts_of(grid)) | sides | {"cells": listed}
 
 
 def _words(edition: Edition, key: str) -> Json:

@@ -5,12 +5,12 @@ from typing import Any
 
 from rules.core.edition import Edition, Entry, Row
 from rules.core.entries import entry_of
+from rules.core.errors import RuleError
 from rules.core.tables import Axis, Bands, Grid
 from rules.editions import tables
 from rules.editions.values import read_list, read_object, read_words, unknown
 
 MOST_BANDS = 12
-SIDES = ("rows", "columns")
 
 Cells = tuple[tuple[Entry, ...], ...]
 Axes = dict[str, tuple[Row, ...]]
@@ -21,11 +21,12 @@ def parts_of(axis: Axis) -> list[tables.Part]:
     return tables.parts_of(axis.table) if axis.table else []
 
 
-def opened(rows: Sequence[Row]) -> tuple[Row, ...]:
-    """With no end either way, since any number may be looked up."""
+def opened(rows: Sequence[Row], axis: Axis) -> tuple[Row, ...]:
+    """With no end either way, since any number from the axis's least may be looked up."""
     order = sorted(rows, key=tables.lowest)
     return tuple(
-        Row(None if row is order[0] else row.low, None if row is order[-1] else row.high, row.entry) for row in rows
+        Row(axis.least if row is order[0] else row.low, None if row is order[-1] else row.high, row.entry)
+        for row in rows
     )
 
 
@@ -34,7 +35,9 @@ def _read_axis(given: object, axis: Axis, what: str) -> tuple[Row, ...]:
     rows = tables.read_bands(read_list(given, what, 1, MOST_BANDS, "bands"), parts_of(axis), what)
     for row in rows:
         read_words(row.entry.words, f"{what}: a heading", tables.LONGEST_NAME)
-    return opened(rows)
+        if axis.least is not None and row.high is not None and row.high < axis.least:
+            raise RuleError(f"{what}: nothing below {axis.least} is looked up, so no band may end at {row.high}")
+    return opened(rows, axis)
 
 
 def _read_cells(given: object, grid: Grid[Any], rows: Sequence[str], columns: Sequence[str]) -> Cells:
@@ -49,29 +52,28 @@ def _read_cells(given: object, grid: Grid[Any], rows: Sequence[str], columns: Se
     return tuple(lines)
 
 
-def headings(grid: Grid[Any], axes: Sequence[Sequence[Row]]) -> list[Sequence[str]]:
-    """Of the rows and of the columns: these bands, or with none, what is published."""
-    own: list[Sequence[str]] = [Bands("", *(row[:2] for row in rows)).labels for rows in axes]
-    return own or [[row[0] for row in grid.sheet.rows], grid.sheet.header[1:]]
+def headings(grid: Grid[Any], own: Axes) -> list[Sequence[str]]:
+    """Of the rows and of the columns: these bands, or for a side with none, what is published."""
+    published = {"rows": [row[0] for row in grid.sheet.rows], "columns": grid.sheet.header[1:]}
+    return [Bands("", *(row[:2] for row in own[side])).labels if side in own else published[side] for side in published]
 
 
 def read_grid(given: object, grid: Grid[Any]) -> tuple[Cells, Axes]:
-    """Its axes are given only if they are not the published ones."""
+    """Its axes are given by their keys, and only if they are not the published ones."""
     if not (grid.axes and isinstance(given, dict)):
-        return _read_cells(given, grid, *headings(grid, ())), {}
+        return _read_cells(given, grid, *headings(grid, {})), {}
     fields = read_object(given, grid.sheet.title)
-    for field in fields.keys() - {*SIDES, "cells"}:
-        raise unknown("a field of a grid", field, (*SIDES, "cells"))
-    axes = {
-        axis.key: _read_axis(fields.get(side), axis, f"{grid.sheet.title}, {side}")
-        for side, axis in zip(SIDES, grid.axes, strict=True)
-    }
-    is_published = all(axes[axis.key] == opened(axis.rows) for axis in grid.axes)
-    return _read_cells(fields.get("cells"), grid, *headings(grid, [*axes.values()])), {} if is_published else axes
+    for field in fields.keys() - {*grid.axes, "cells"}:
+        raise unknown("a field of this grid", field, (*grid.axes, "cells"))
+    own = {side: _read_axis(fields.get(side), axis, f"{grid.sheet.title}, {side}") for side, axis in grid.axes.items()}
+    is_published = all(own[side] == opened(axis.rows, axis) for side, axis in grid.axes.items())
+    axes = {} if is_published else {axis.key: own[side] for side, axis in grid.axes.items()}
+    return _read_cells(fields.get("cells"), grid, *headings(grid, own)), axes
 
 
-def own_axes(edition: Edition, grid: Grid[Any]) -> list[tuple[Row, ...]]:
-    return [edition.axes[axis.key] for axis in grid.axes if axis.key in edition.axes]
+def own_axes(edition: Edition, grid: Grid[Any]) -> Axes:
+    """By their sides."""
+    return {side: edition.axes[axis.key] for side, axis in grid.axes.items() if axis.key in edition.axes}
 
 
 def published_cells(grid: Grid[Any]) -> Cells:
@@ -84,5 +86,5 @@ def cells_as_json(lines: Sequence[Sequence[Entry]]) -> list[list[list[object]]]:
 
 def as_json(edition: Edition, grid: Grid[Any]) -> object:
     cells = cells_as_json(edition.grids[grid.sheet.key])
-    axes = dict(zip(SIDES, map(tables.rows_as_json, own_axes(edition, grid)), strict=False))
+    axes = {side: tables.rows_as_json(rows) for side, rows in own_axes(edition, grid).items()}
     return {**axes, "cells": cells} if axes else cells

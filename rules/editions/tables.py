@@ -9,7 +9,7 @@ from rules.core.choices import Choice
 from rules.core.edition import Entry, OwnTable, Row
 from rules.core.entries import entry_of
 from rules.core.errors import RuleError
-from rules.core.inputs import RATINGS, plain_key
+from rules.core.inputs import plain_key
 from rules.core.numbers import Pool, plain
 from rules.core.tables import Bands, Grid, Table
 from rules.editions import d66
@@ -29,6 +29,7 @@ LONGEST_WORDS = 500
 LONGEST_NAME = 60
 BOUNDS = range(-1000, 1001)
 MOST_IN_A_CELL = 200
+TARGETS = range(1, 21)
 
 
 class Part(NamedTuple):
@@ -57,7 +58,7 @@ def _part(label: str, kind: type, values: Sequence[Any], optional: bool = False)
     if issubclass(kind, Choice):
         return Part(label, {each.value: each.label for each in kind}, optional=optional)
     if marks := [value for value in values if isinstance(value, str)]:
-        return Part(label, {each: str(each) for each in (*RATINGS, *marks)})
+        return Part(label, {each: str(each) for each in (*TARGETS, *marks)})
     return Part(label, {}, range(-MOST_IN_A_CELL if min(values) < 0 else 0, MOST_IN_A_CELL + 1))
 
 

@@ -96,5 +96,5 @@ RESPONSES = Grid(
             Response(Act.FLEE, Act.OFFER_SERVICE, Act.SURRENDER, Act.STAY),
         ),
     ],
-    axes=(ROWS, COLUMNS),
+    axes={"rows": ROWS, "columns": COLUMNS},
 )

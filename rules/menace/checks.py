@@ -45,8 +45,8 @@ NPC_REACTIONS = Grid(
     "menace.npc",
     "NPC Menace reactions (failure / on doubles)",
     MENACE_POST,
-    ("Morale", *MENACES.headings([f"Menace {band}" for band in MENACES.bands.labels], "Menace ")),
-    MORALES.headings(MORALES.bands.labels),
+    ("Morale", *MENACES.headings(worded="Menace {}".format)),
+    MORALES.headings(),
     [
         (
             Failure(Reaction.DESPERATE, Reaction.FORLORN),
@@ -67,7 +67,7 @@ NPC_REACTIONS = Grid(
             Failure(Reaction.PANIC, Reaction.TERRIFIED),
         ),
     ],
-    axes=(MORALES, MENACES),
+    axes={"rows": MORALES, "columns": MENACES},
 )
 
 NPC_RULING = MENACE_POST.derived(

@@ -10,9 +10,10 @@ from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import setting
 from rules.core.sources import ODND_POST
-from rules.core.tables import Grid
+from rules.core.tables import OPEN, Axis, Grid
 
-STIRRED_ON = setting("odnd.stirred_on", 5, "The roll that stirs onlookers", D6.totals)
+DIE = setting("odnd.social_dice", D6, "The dice for social morale")
+STIRRED_ON = setting("odnd.stirred_on", 5, "The roll that stirs onlookers", range(1, 201))
 
 
 class Track(Choice):
@@ -28,16 +29,22 @@ class Temper(Choice):
     GIVE_UP = "give_up", "They desert, beg or change sides", "Their leader is left to face the speaker alone."
 
 
+STAGES = Axis("odnd.social_steps", "Step", (1, 1), (2, OPEN), least=1)
+
 TRACKS = Grid(
     "odnd.social",
     "Social morale tracks",
     ODND_POST,
-    ("The speaker is", "First step", "Second step"),
+    (
+        "The speaker is",
+        *STAGES.headings(["First step", "Second step"], lambda band: f"Step {band.split()[0]}"),
+    ),
     [track.label for track in Track],
     [(Temper.JEER, Temper.ATTACK), (Temper.FRIGHTENED, Temper.GIVE_UP)],
     show=lambda temper: temper.label,
+    axes={"columns": STAGES},
 )
-STEPS = len(TRACKS.cells[0])
+STEPS = max(low or 1 for low, _ in STAGES.bands.bounds)
 
 TRACK_RULING = ODND_POST.derived(
     "The two social tracks",
@@ -56,13 +63,13 @@ def social(
     steps: Annotated[int, Number("Steps already taken", 0, STEPS - 1)] = 0,
 ) -> Result[Temper]:
     """How one group of onlookers takes an insult, a threat or a great demand."""
-    stirred = dice.check(D6, Score("Temper", STIRRED_ON), high=True).passed
+    stirred = dice.check(DIE, Score("Temper", STIRRED_ON), high=True).passed
     dice.withhold_verdict()
     reached = steps + bool(stirred)
     sequels = (Sequel("Provoked again", "odnd.social", {"steps": reached}),) if reached < STEPS else ()
     if not stirred:
         return Result(Temper.UNMOVED, value=reached, sequels=sequels)
-    temper, cell = TRACKS.at(track.rank, steps)
+    temper, cell = TRACKS.at(track.rank, STAGES.bands.index(reached))
     return Result(temper, value=reached, cells=(cell,), sequels=sequels)
 
 

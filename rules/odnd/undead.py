@@ -11,7 +11,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import setting
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST
-from rules.core.tables import OPEN, Bands, Grid
+from rules.core.tables import OPEN, Axis, Grid
 from rules.odnd.morale import DESERTER_RULING, FAILURES, STAND_RULING, LoyaltyScore, MayStand, Morale, Troops, morale
 
 
@@ -32,13 +32,13 @@ class Turning(Choice):
     DESTROYED = "destroyed", "They are destroyed", "They fall where they stand, and do not rise."
 
 
-CLERIC_LEVELS = Bands("Cleric level", *((level, level) for level in range(1, 8)), (8, OPEN))
+LEVELS = Axis("odnd.cleric_levels", "Cleric level", *((level, level) for level in range(1, 8)), (8, OPEN), least=1)
 
 TURNING: Grid[int | Literal["T", "D", "–"]] = Grid(
     "odnd.turn_undead",
     "Turning undead, by cleric level",
     MEN_AND_MAGIC,
-    ("Undead", *(label.replace(" or more", "+") for label in CLERIC_LEVELS.labels)),
+    ("Undead", *LEVELS.headings(worded=lambda band: band.replace(" or more", "+"))),
     [undead.label for undead in Undead],
     [
         (7, "T", "T", "D", "D", "D", "D", "D"),
@@ -50,7 +50,9 @@ TURNING: Grid[int | Literal["T", "D", "–"]] = Grid(
         ("–", "–", "–", "–", 11, 9, 7, "T"),
         ("–", "–", "–", "–", "–", 11, 9, 7),
     ],
+    axes={"columns": LEVELS},
 )
+TURNING_DICE = setting("odnd.turning_dice", TWO_D6, "The dice for turning undead")
 AFFECTED = setting("odnd.undead_affected", TWO_D6, "How many undead a turning affects")
 TURNED_HOURS = setting("odnd.turned_hours", 24, "Hours that turning lasts")
 TURNED = Effect(
@@ -73,11 +75,11 @@ def turn_undead(
     dice: Dice, level: Level, undead: Annotated[Undead, Pick("Undead", Undead, start=Undead.GHOUL)]
 ) -> Result[Turning]:
     """A cleric shows faith, and the undead lose their nerve or do not."""
-    entry, cell = TURNING.at(undead.rank, CLERIC_LEVELS.index(level))
+    entry, cell = TURNING.at(undead.rank, LEVELS.bands.index(level))
     if entry == "–":
-        dice.waive(TWO_D6)
+        dice.waive(TURNING_DICE)
         return Result(Turning.NO_EFFECT, notes=("They are beyond this cleric's power.",), cells=(cell,))
-    if isinstance(entry, int) and not dice.check(TWO_D6, Score("Turning", entry), high=True).passed:
+    if isinstance(entry, int) and not dice.check(TURNING_DICE, Score("Turning", entry), high=True).passed:
         return Result(Turning.NO_EFFECT, cells=(cell,))
     affected = dice.follow_up("Number affected", AFFECTED)
     if entry == "D":

@@ -52,12 +52,14 @@ def random_edition(system, rng):
         if rng.random() < 0.4:
             continue
         if isinstance(table, Grid) and table.axes and rng.random() < 0.7:
-            rows, columns = (
-                [[*band, *_entry(grids.parts_of(axis), rng)] for band in _bands(-9, 20, rng)] for axis in table.axes
-            )
+            own = {
+                side: [[*band, *_entry(grids.parts_of(axis), rng)] for band in _bands(axis.least or -9, 20, rng)]
+                for side, axis in table.axes.items()
+            }
+            rows, columns = own.get("rows", table.cells), own["columns"]
             cells = [[_entry(parts_of(table), rng) for _ in columns] for _ in rows]
-            parts["grids"][key] = {"rows": rows, "columns": columns, "cells": cells}
-            for axis in table.axes:
+            parts["grids"][key] = own | {"cells": cells}
+            for axis in table.axes.values():
                 parts["tables"].pop(axis.key, None)
         elif isinstance(table, Grid):
             parts["grids"][key] = [[_entry(parts_of(table), rng) for _ in line] for line in table.cells]

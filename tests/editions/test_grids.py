@@ -66,6 +66,25 @@ def test_the_menace_table_takes_other_bands():
         assert [row[0] for row in catalogue.sheet("menace.npc").rows] == ["Veterans (8 or more)", "7 or less"]
 
 
+def test_the_turning_table_takes_other_levels_and_dice():
+    grid = {"columns": [[None, 3], [4, 8], [9, 13], [14, 20]], "cells": [[19, 10, "T", "D"]] * 8}
+    mine = edition(grids={"odnd.turn_undead": grid}, settings={"odnd.turning_dice": "d20"})
+    assert rules.read_edition(as_file(mine)).text == mine.text
+    with rules.using(mine):
+        assert catalogue.sheet("odnd.turn_undead").header == ("Undead", "1–3", "4–8", "9–13", "14+")
+        odds = [rules.odds("odnd.turn_undead", level=level, undead="wight") for level in (3, 4, 13, 30)]
+        assert [each["turned"] for each in odds] == [Fraction(2, 20), Fraction(11, 20), 1, 0]
+        assert odds[3]["destroyed"] == 1
+
+
+def test_a_social_track_takes_more_steps():
+    cells = [["jeer", "attack"], ["frightened", "give_up"]]
+    with rules.using(edition(grids={"odnd.social": {"columns": [[1, 2], [3, 3]], "cells": cells}})):
+        assert catalogue.sheet("odnd.social").header[1:] == ("Step 1–2", "Step 3")
+        results = [rules.roll("odnd.social", steps=steps, dice=6) for steps in range(3)]
+        assert [(each.outcome, len(each.sequels)) for each in results] == [("jeer", 1), ("jeer", 1), ("attack", 0)]
+
+
 @pytest.mark.parametrize(
     ("parts", "cause"),
     [
@@ -73,6 +92,8 @@ def test_the_menace_table_takes_other_bands():
         ({"grids": {"menace.npc": MENACE | {"rows": [[None, None]]}}}, "must have 1 rows, not 2"),
         ({"grids": {"menace.npc": MENACE | {"rows": [[n, n] for n in range(13)]}}}, "1 to 12 bands, not 13"),
         ({"grids": {"menace.npc": MENACE}, "settings": {"menace.columns": "20, 25, 30"}}, "cannot be given as well"),
+        ({"grids": {"odnd.social": {"columns": [[None, 0], [1, None]], "cells": []}}}, "no band may end at 0"),
+        ({"grids": {"odnd.social": {"rows": [], "columns": []}}}, "there are columns, cells"),
         ({"words": {"hostility.results": {"dance": ["", ""]}}}, "there are attack, stand"),
         ({"words": {"bx.reaction": {}}}, 'changed under "tables"'),
     ],
@@ -94,7 +115,7 @@ def test_what_does_not_fit_is_refused(parts, cause):
 def test_a_grids_form_sent_back_changes_no_odds(key, parts):
     before = edition(**parts) if parts else PUBLISHED
     form = editor.form(before, "grid", key)
-    value = {"rows": form["axes"][0]["rows"], "columns": form["axes"][1]["rows"], "cells": form["cells"]}
+    value = {"rows": form["rows"]["rows"], "columns": form["columns"]["rows"], "cells": form["cells"]}
     after = editor.changed(before, "Mine", "grid", key, value)
     assert [each.kind for each in differences(after)] == ["grid"] * bool(parts)
     inputs, odds = {"morale": 7} | ({"menace": 15} if key == "menace.npc" else {}), []
