@@ -55,9 +55,15 @@ def trigger(key: str) -> Trigger:
     return TRIGGERS[key]
 
 
-def triggers(system: str) -> tuple[Trigger, ...]:
-    """Those in the system's table of when to check."""
-    return next((each.all for each in TABLES.of(system).values() if isinstance(each, Triggers)), ())
+def trigger_lists(system: str) -> dict[str, Triggers]:
+    """A system's tables of when to check, by name."""
+    return {each.name: each for each in TABLES.of(system).values() if isinstance(each, Triggers)}
+
+
+def triggers(name: str) -> tuple[Trigger, ...]:
+    """Those of a system, such as `bx`, or of its followers, such as `bx.followers`."""
+    found = trigger_lists(name.partition(".")[0]).get(name)
+    return found.all if found else ()
 
 
 def ruling(key: str) -> Origin:

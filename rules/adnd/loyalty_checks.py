@@ -1,5 +1,6 @@
 """Testing a follower's loyalty."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from rules.adnd.morale import BASE, LEAST_SCORE, MOST_SCORE, Morale, morale_roll
@@ -11,6 +12,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import DUNGEON_MASTERS_GUIDE
 from rules.core.tables import Listing
+from rules.core.triggers import Triggers, Watch, trigger
 
 
 class Conduct(Choice):
@@ -55,6 +57,21 @@ CHECKS = Listing(
         each: (each.label, each.failure.label if each.failure else "Read the morale failure table")
         for each in Temptation
     },
+)
+
+DANGER_RULING = DUNGEON_MASTERS_GUIDE.house(
+    "A dangerous foe",
+    key="adnd.a_dangerous_foe",
+    gap="The book calls for a loyalty check against a dangerous foe, and does not say what makes one.",
+    choice="The tracker prompts when the liege is down, and when a share of the party is.",
+    reason="These are the dangers that a tracker can see.",
+)
+DANGERS = Triggers(
+    "adnd.followers",
+    "When AD&D henchmen check in a fight",
+    DANGER_RULING,
+    trigger("adnd.liege_down", Watch.LEADER_FALLS, "Their liege is down"),
+    trigger("adnd.party_down", Watch.SHARE_DOWN, "A dangerous foe: {share} of the party is down", share=Fraction(1, 4)),
 )
 
 

@@ -83,7 +83,10 @@ SETBACK = circumstance("becmi.setback", +1, "Setbacks")
 PAIN = circumstance("becmi.pain", -1, "Steps of pain")
 
 PAIN_STEP = trigger(
-    "becmi.pain_step", Watch.WOUND, "A demon has felt a further {share} of its hit points in pain", share=Fraction(1, 2)
+    "becmi.pain_step",
+    Watch.WOUND,
+    "A demon has felt a further {share} of its hit points in pain",
+    share=setting("becmi.pain_step", Fraction(1, 2), "The share of a demon's hit points in each step of pain"),
 )
 
 DRIVING_OFF_RULING = DEMON_POST.house(

@@ -1,5 +1,6 @@
 """Hiring retainers, and their morale. The Cyclopedia differs only in what Charisma adds to an offer."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from rules.core.choices import Choice
@@ -12,6 +13,7 @@ from rules.core.results import Result, Sequel
 from rules.core.settings import circumstance
 from rules.core.sources import BX_RULES, OSE_SRD
 from rules.core.tables import OPEN, Listing, Table
+from rules.core.triggers import Triggers, Watch, trigger
 
 ILL_WILL = circumstance("bx.ill_will", -1, "An insulted applicant has spread the word")
 EAGER = circumstance("bx.eager", +1, "Joined eagerly")
@@ -80,6 +82,21 @@ CHECKS = Listing(
     OSE_SRD,
     ("Check", "On a failure"),
     {strain: (strain.label, _CONDUCT[strain, Morale.BREAKS][0]) for strain in Strain},
+)
+
+PERIL_RULING = BX_RULES.house(
+    "Great peril",
+    key="bx.great_peril",
+    gap="The books leave it to the GM to say when a retainer is in great peril.",
+    choice="Under B/X and BECMI the tracker prompts when the employer is down, and when a share of the party is.",
+    reason="These are the dangers that a tracker can see.",
+)
+PERILS = Triggers(
+    "bx.followers",
+    "When B/X and BECMI retainers are in peril",
+    PERIL_RULING,
+    trigger("bx.employer_down", Watch.LEADER_FALLS, "Great peril: their employer is down"),
+    trigger("bx.party_down", Watch.SHARE_DOWN, "Great peril: {share} of the party is down", share=Fraction(1, 2)),
 )
 
 

@@ -37,7 +37,7 @@ class OwnTable(NamedTuple):
 
 
 class Edition(NamedTuple):
-    """Only what differs from the published rules. `text` is its file, and `triggers` are listed by system.
+    """Only what differs from the published rules. `text` is its file, and `triggers` are by their list's name.
 
     `axes` are the bands of each grid that has its own rows and columns.
     """

@@ -11,6 +11,8 @@ from rules.core.origins import Origin
 from rules.core.shelves import TRIGGERS
 from rules.core.tables import Cell, Printed, Sheet
 
+FOLLOWERS = ".followers"
+
 
 class Occasion(Choice):
     """The headings under which the systems are set side by side."""
@@ -31,7 +33,8 @@ class Watch(Choice):
         self.occasion = occasion
 
     MEETING = "meeting", Occasion.ODDS
-    DANGER = "danger", Occasion.ODDS
+    OUTMATCHED = "outmatched", Occasion.ODDS
+    SWAMPED = "swamped", Occasion.ODDS
     EACH_ROUND = "each_round", Occasion.ODDS
     DANGER_AFTER_LOSS = "danger_after_loss", Occasion.LOSSES
     OWN_DEATH = "own_death", Occasion.LOSSES
@@ -96,17 +99,21 @@ class Trigger(NamedTuple):
 
 
 def trigger(key: str, watch: Watch, words: str, *, share: Fraction = Fraction(0), rounds: int = 0) -> Trigger:
-    changed = (each for each in in_force().triggers.get(key.partition(".")[0], ()) if each.key == key)
+    changed = (each for ticked in in_force().triggers.values() for each in ticked if each.key == key)
     TRIGGERS.add(key, entry := next(changed, Trigger(key, watch, words, share, rounds)))
     return entry
 
 
 class Triggers(Printed):
-    """A system's triggers, as a table. An edition may leave some out, and borrow others."""
+    """A system's triggers, or its followers', as a table. An edition may leave some out, and borrow others.
+
+    An edition lists them under their `name`: the system's, such as `bx`, or the table's, such as `bx.followers`.
+    """
 
     def __init__(self, key: str, title: str, origin: Origin, *triggers: Trigger) -> None:
-        self.all = in_force().triggers.get(key.partition(".")[0], triggers)
-        rows = [(each.watch.occasion.label, each.label) for each in self.all]
+        self.name = key if key.endswith(FOLLOWERS) else key.partition(".")[0]
+        self.all = in_force().triggers.get(self.name, triggers)
+        rows = [(each.watch.occasion.label, each.label) for each in self.all] or [("Never", "You call for it")]
         super().__init__(Sheet(title, origin, ("Occasion", "Check when"), rows, key, ("when",)))
 
     def cells(self, *triggers: Trigger) -> tuple[Cell, ...]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from rules import catalogue
 from rules.core.edition import PUBLISHED, Edition, Entry, Row
 from rules.core.numbers import counted, plain
 from rules.core.settings import Setting
@@ -11,7 +10,7 @@ from rules.core.shelves import OWN, SETTINGS, TABLES
 from rules.core.tables import Bands
 from rules.editions import grids, tables
 from rules.editions.printings import using
-from rules.editions.settings import options_of
+from rules.editions.settings import lists, options_of
 
 
 class Difference(NamedTuple):
@@ -80,9 +79,10 @@ def _differences(edition: Edition) -> Iterator[Difference]:
         pairs = [pair for thing, own in things.items() for pair in zip(listing.wording.texts[thing], own, strict=True)]
         was, now = ([pair[side] for pair in pairs if pair[1]] for side in (0, 1))
         yield Difference("words", key, listing.sheet.title, was, now)
-    for system, triggers in edition.triggers.items():
-        was, now = ([each.label for each in listed] for listed in (catalogue.triggers(system), triggers))
-        yield _between("triggers", system, catalogue.sheet(f"{system}.triggers").title, was, now)
+    for name, triggers in edition.triggers.items():
+        published = lists()[name]
+        was, now = ([each.label for each in listed] for listed in (published.all, triggers))
+        yield _between("triggers", name, published.sheet.title, was, now)
     for key, value in edition.settings.items():
         setting = SETTINGS[key]
         was, now = ([setting_in_words(setting, each)] for each in (setting.value, value))

@@ -7,6 +7,7 @@ from typing import Any
 from rules.core.edition import PUBLISHED, Edition
 from rules.core.shelves import SETTINGS, SHARED_BY, TABLES
 from rules.core.tables import Grid
+from rules.core.triggers import FOLLOWERS
 from rules.editions import grids, settings, tables
 from rules.editions.differences import setting_in_words
 from rules.editions.pasting import read_pasted_table
@@ -44,8 +45,8 @@ def panels(system: str) -> list[Json]:
             for key, table in TABLES.of(section).items()
             if kind_of(table) and key not in _in_grids(section)
         ]
-        if settings.on_offer(system):
-            found.append({"kind": "triggers", "key": system, "title": "When to check"})
+        titles = {system: "When to check", system + FOLLOWERS: "When followers check"}
+        found += [{"kind": "triggers", "key": key, "title": titles[key]} for key in titles if key in settings.lists()]
     return [*found, {"kind": "settings", "key": system, "title": "Settings and modifiers"}]
 
 
@@ -92,10 +93,10 @@ def _words(edition: Edition, key: str) -> Json:
     return {"labels": labels, "things": things}
 
 
-def _triggers(edition: Edition, system: str) -> Json:
-    offered = settings.on_offer(system)
+def _triggers(edition: Edition, name: str) -> Json:
+    offered = settings.on_offer(name)
     own = tuple(each for key, each in offered.items() if key == each.key)
-    ticked, listed = {each.key: each for each in edition.triggers.get(system, own)}, []
+    ticked, listed = {each.key: each for each in edition.triggers.get(name, own)}, []
     for key, each in offered.items():
         now = ticked.get(each.key, each)
         listed.append(

@@ -125,11 +125,11 @@ def _changes(document: Document) -> Edition:
             raise RuleError(f"{setting.label} cannot be changed")
         if (read := settings.read_setting(value, setting)) != setting.value:
             found["settings"][key] = read
-    for system, ticked in sorted(given["triggers"].items()):
-        if system not in SYSTEMS or not settings.on_offer(system):
-            raise unknown("a system with triggers to change", system, [*filter(settings.on_offer, SYSTEMS)])
-        if (triggers := settings.read_triggers(ticked, system)) != catalogue.triggers(system):
-            found["triggers"][system] = triggers
+    for key, ticked in sorted(given["triggers"].items()):
+        if key not in settings.lists():
+            raise unknown("a list of triggers to change", key, settings.lists())
+        if (triggers := settings.read_triggers(ticked, key)) != catalogue.triggers(key):
+            found["triggers"][key] = triggers
     if len(given["own"]) > MOST_OWN_TABLES:
         raise RuleError(f"An edition may have at most {MOST_OWN_TABLES} tables of its own, not {len(given['own'])}")
     for key, own in given["own"].items():

@@ -8,14 +8,11 @@ from rules.core.choices import Choice
 from rules.core.errors import RuleError
 from rules.core.numbers import Pool
 from rules.core.settings import Setting
-from rules.core.triggers import Trigger, Watch
+from rules.core.triggers import FOLLOWERS, Trigger, Triggers, Watch
 from rules.editions.tables import Part
 from rules.editions.values import read_list, read_number, read_object, read_pool, read_share, unknown
 
 ROUNDS = range(1, 101)
-
-# Each rests on a test or a roll that only its own system has.
-_NOT_LENT = (Watch.MEETING, Watch.DANGER, Watch.DANGER_AFTER_LOSS, Watch.EACH_ROUND)
 
 
 def is_editable(setting: Setting) -> bool:
@@ -54,19 +51,27 @@ def is_fixed(trigger: Trigger) -> bool:
     return trigger.watch is Watch.MEETING
 
 
-def on_offer(system: str) -> dict[str, Trigger]:
-    """A system's published triggers and then those that it may borrow, by the keys that a file has for them.
+def lists() -> dict[str, Triggers]:
+    """Each table of triggers with any to change, by name."""
+    found = (each for system in catalogue.SYSTEMS for each in catalogue.trigger_lists(system).values())
+    return {each.name: each for each in found if not all(map(is_fixed, each.all))}
 
-    A borrowed one is filed under its borrower, so that a change to it leaves the lender's alone.
+
+def on_offer(name: str) -> dict[str, Trigger]:
+    """A list's published triggers and then those that it may borrow, by the keys that a file has for them.
+
+    Monsters borrow from monsters and followers from followers. A borrowed trigger is filed under its borrower, so that
+    a change to it leaves the lender's alone.
     """
-    own = catalogue.triggers(system)
-    if all(map(is_fixed, own)):
+    if name not in (every := lists()):
         return {}
-    lent = (each for other in catalogue.SYSTEMS if other != system for each in catalogue.triggers(other))
-    return {each.key: each for each in own} | {
+    system, _, whose = name.partition(".")
+    lenders = (each for other, each in every.items() if other != name and other.partition(".")[2] == whose)
+    return {each.key: each for each in every[name].all} | {
         each.key: each._replace(key=f"{system}.{each.key.replace('.', '_')}", borrowed=True)
-        for each in lent
-        if each.watch not in _NOT_LENT
+        for lender in lenders
+        for each in lender.all
+        if not is_fixed(each)
     }
 
 
@@ -81,14 +86,15 @@ def _read_trigger(given: object, trigger: Trigger) -> Trigger:
     raise RuleError(f"{what} has no number to change, so it must be true or false")
 
 
-def read_triggers(given: object, system: str) -> tuple[Trigger, ...]:
-    offered, ticked = on_offer(system), read_object(given, f"The triggers of {system}")
+def read_triggers(given: object, name: str) -> tuple[Trigger, ...]:
+    """Followers may have none."""
+    offered, ticked = on_offer(name), read_object(given, f"The triggers of {name}")
     for key in ticked.keys() - offered.keys():
-        raise unknown(f"a trigger that {system} can use", key, offered)
+        raise unknown(f"a trigger that {name} can use", key, offered)
     ticked = ticked | {key: True for key, each in offered.items() if is_fixed(each)}
     chosen = tuple(_read_trigger(ticked[key], offered[key]) for key in offered if ticked.get(key, False) is not False)
-    if not chosen:
-        raise RuleError(f"{catalogue.sheet(f'{system}.triggers').title}: at least one trigger is needed")
+    if not (chosen or name.endswith(FOLLOWERS)):
+        raise RuleError(f"{lists()[name].sheet.title}: at least one trigger is needed")
     return chosen
 
 
@@ -97,6 +103,6 @@ def number_of(trigger: Trigger) -> str | int | bool:
     return str(trigger.share) if trigger.share else trigger.rounds or True
 
 
-def triggers_as_json(triggers: tuple[Trigger, ...], system: str) -> dict[str, object]:
+def triggers_as_json(triggers: tuple[Trigger, ...], name: str) -> dict[str, object]:
     chosen = {each.key: each for each in triggers}
-    return {key: number_of(chosen[each.key]) for key, each in on_offer(system).items() if each.key in chosen}
+    return {key: number_of(chosen[each.key]) for key, each in on_offer(name).items() if each.key in chosen}

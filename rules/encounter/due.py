@@ -16,7 +16,10 @@ ROUND = "round"
 
 def lacking(scene: Scene, group: Group) -> str:
     """The field that the group cannot check without."""
-    return "" if group.never_checks else judge_of(scene.terms, group).lacks(group)
+    if group.never_checks:
+        return ""
+    judge = judge_of(scene.terms, group)
+    return judge.lacks(group) or ("hit_dice" if judge.needs_party and not group.hit_dice else "")
 
 
 def exemption(scene: Scene, group: Group) -> str:
@@ -49,7 +52,7 @@ def reviewed(scene: Scene, group: Group, round: int) -> Group:
         losses, fired = [*losses, danger], noting(DANGER, lost, fired)
     if losses:
         due = with_losses(due, due_for(losses, round, for_losses=True))
-    if (each_round := judge.each_round(group)) and each_round.is_ticked and is_new(ROUND, round, fired):
+    if (each_round := judge.each_round(group)) and is_new(ROUND, round, fired):
         fired = noting(ROUND, round, fired)
         due = due if any(each.trigger == each_round.key for each in due) else (*due, due_for([each_round], round))
     return group if fired == group.fired else group._replace(fired=fired, due=due)

@@ -33,12 +33,10 @@ BROKEN = _SOURCES.house(
 FOLLOWERS = _SOURCES.house(
     "When followers check",
     key="tracker.when_followers_check",
-    gap="The books call for a follower's check in danger or great peril, and leave the moment to the GM. Only B/X has "
-    "one after each adventure, and the hostility post has no rule for hiring.",
-    choice="The tracker prompts when a follower's employer is down, and when the party's losses reach the system's "
-    "share. In OD&D it applies the danger test to the party, and under hostility the usual triggers. At the end of an "
-    "adventure every follower checks in any system, and one who fails leaves. Hostility hires as B/X does.",
-    reason="These are the dangers that a tracker can see. You can call for a check at any other.",
+    gap="Only B/X has a follower check after each adventure, and the hostility post has no rules for followers.",
+    choice="At the end of an adventure every follower checks in any system, and one who fails leaves. Hostility hires "
+    "as B/X does, and its followers check for losses and a fallen leader as its monsters do.",
+    reason="A follower's career should run the same course in every system. You can call for a check at any time.",
 )
 APPROACHES = _SOURCES.house(
     "Offers and threats",

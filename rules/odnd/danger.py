@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from rules.core.choices import Choice
+from rules.core.danger import foes_needed, frightening
 from rules.core.hit_dice import HitDice, read_hit_dice
 from rules.core.inputs import MOST_CREATURES, HitDiceInput, MonsterHitDice, Number, Pick, Switch
 from rules.core.numbers import counted, plain
@@ -19,14 +20,29 @@ ORDINARY_HIT_DICE = setting(
 )
 _ORDINARY_FOE = read_hit_dice(ORDINARY_HIT_DICE, "opponent_hit_dice")
 
-OUTMATCHED = trigger("odnd.outmatched", Watch.DANGER, "Outmatched by at least as many foes, each looking stronger")
-SWAMPED = trigger("odnd.swamped", Watch.DANGER, "Swamped by more foes than their total hit dice")
+OUTMATCHED = trigger("odnd.outmatched", Watch.OUTMATCHED, "Outmatched by at least as many foes, each looking stronger")
+SWAMPED = trigger("odnd.swamped", Watch.SWAMPED, "Swamped by more foes than their total hit dice")
 LOSS = trigger("odnd.loss", Watch.DANGER_AFTER_LOSS, "A loss leaves them outmatched or swamped")
 FIREPOWER = trigger("odnd.firepower", Watch.SHOCK, "The foes show amazing firepower")
 DREAD = trigger("odnd.dread", Watch.SHOCK, "The creature meets something that its kind dreads")
 
 TRIGGERS = Triggers("odnd.triggers", "When to check in OD&D", ODND_POST, OUTMATCHED, SWAMPED, LOSS, FIREPOWER, DREAD)
-NO_NUMBER = 10**9
+
+HIRELINGS_RULING = ODND_POST.house(
+    "When hirelings check",
+    key="odnd.when_hirelings_check",
+    gap="Talysman gives the danger test for monsters, and leaves the moment of a hireling's check to the GM.",
+    choice="The tracker prompts when a hireling's employer is down, and applies the danger test to the party.",
+    reason="These are the dangers that a tracker can see.",
+)
+HIRELINGS = Triggers(
+    "odnd.followers",
+    "When OD&D hirelings check",
+    HIRELINGS_RULING,
+    trigger("odnd.employer_down", Watch.LEADER_FALLS, "Their employer is down"),
+    trigger("odnd.party_outmatched", Watch.OUTMATCHED, "The party is outmatched"),
+    trigger("odnd.party_swamped", Watch.SWAMPED, "The party is swamped"),
+)
 
 GROUPING_RULING = ODND_POST.derived(
     "When a fight is dangerous",
@@ -50,13 +66,6 @@ class Danger(Choice):
     NO_CHECK = "no_check", "They see no danger", "They carry on, with no roll."
 
 
-def foes_to_frighten(monsters: int, hit_dice: HitDice, opponent_hit_dice: HitDice) -> int:
-    """The fewest foes that make a fight dangerous, or `NO_NUMBER` if an edition has left no test that could."""
-    swamped = int(monsters * hit_dice.dice) + 1 if SWAMPED.is_ticked else NO_NUMBER
-    is_outmatched = opponent_hit_dice.dice > hit_dice.dice and OUTMATCHED.is_ticked
-    return min(swamped, monsters) if is_outmatched else swamped
-
-
 @procedure("odnd.danger", "Is it dangerous?", ODND_POST, GROUPING_RULING, COUNTING_RULING)
 def danger(
     monsters: Annotated[int, Number("Monsters standing", 1, MOST_CREATURES, start=5)],
@@ -69,18 +78,14 @@ def danger(
     firepower: Annotated[bool, Switch("Amazing firepower")] = False,
 ) -> Result[Danger]:
     """Whether the odds are bad enough for a morale roll."""
-    needed = foes_to_frighten(monsters, hit_dice, opponent_hit_dice)
+    needed = min((foes for foes, _ in foes_needed(TRIGGERS.all, monsters, hit_dice, opponent_hit_dice)), default=None)
     total: Fraction = monsters * hit_dice.dice
     count = f"{counted(opponents, 'foe')} against {monsters}, with {plain(float(total))} HD in all."
-    if firepower and FIREPOWER.is_ticked:
-        why = FIREPOWER
-    elif opponents >= needed:
-        why = SWAMPED if opponents > total and SWAMPED.is_ticked else OUTMATCHED
-    elif needed == NO_NUMBER:
-        return Result(Danger.NO_CHECK, notes=(count,))
-    else:
-        return Result(Danger.NO_CHECK, value=needed, notes=(count, f"It would take {counted(needed, 'foe')}."))
-    return Result(Danger.CHECK, value=needed, notes=(f"{why.label}.", count), cells=TRIGGERS.cells(why))
+    why = frightening(TRIGGERS.all, monsters, hit_dice, opponents, opponent_hit_dice)
+    if why := FIREPOWER if firepower and FIREPOWER.is_ticked else why:
+        return Result(Danger.CHECK, value=needed, notes=(f"{why.label}.", count), cells=TRIGGERS.cells(why))
+    more = (f"It would take {counted(needed, 'foe')}.",) if needed else ()
+    return Result(Danger.NO_CHECK, value=needed, notes=(count, *more))
 
 
 class Sight(Choice):

@@ -76,8 +76,9 @@ def random_edition(system, rng):
             parts["settings"][key] = rng.choice(
                 POINTS if setting.within is POINTS else [n for n in near if n in setting.within]
             )
-    if offered := on_offer(system):
-        ticked = rng.sample(list(offered), 4)
-        parts["triggers"][system] = {key: f"{rng.randint(1, 5)}/5" if offered[key].share else True for key in ticked}
+    for name in (system, f"{system}.followers"):
+        if offered := on_offer(name):
+            ticked = rng.sample(list(offered), 4)
+            parts["triggers"][name] = {key: f"{rng.randint(1, 5)}/5" if offered[key].share else True for key in ticked}
     parts["own"] = {"t": {"title": "T", "dice": "2d4", "rows": [[*band, "1d3 bats"] for band in _bands(2, 8, rng)]}}
     return parts

@@ -135,3 +135,8 @@ def test_results_and_conditions_are_reworded_everywhere():
         assert (feared.effects[0].text, feared.origins[0].kind) == ("Hides.", "own")
         assert catalogue.sheet("menace.conditions").rows[3][:2] == ("Cower", "Hides.")
     assert rules.roll("hostility.contact", dice="2; 2").headline.startswith("Attack")
+
+
+def test_a_demons_steps_of_pain_take_another_share():
+    with rules.using(edition(settings={"becmi.pain_step": "1/10"})):
+        assert rules.roll("becmi.iron_pain", hit_points=100, pain=0, damage=35).sequels[0].inputs == {"pain_steps": 3}

@@ -55,7 +55,7 @@ REFUSED = {
     "in the range 1-1000, not 0": text_of(settings={"menace.levels_per_point": 0}),
     "do not work together: Menace: the row from 30": text_of(settings={"menace.lowest_score": 30}),
     "at least one trigger": text_of(triggers={"bx": {}}),
-    "is not a trigger that bx can use": text_of(triggers={"bx": {"odnd.swamped": True}}),
+    "is not a trigger that bx can use": text_of(triggers={"bx": {"hostility.contact": True}}),
     "must be a share": text_of(triggers={"bx": {"bx.half_down": "3/2"}}),
     "row 1 needs some words": text_of(own={"t": {"title": "T", "dice": "d4", "rows": [[1, 4, ""]]}}),
 }

@@ -10,6 +10,7 @@ import pytest
 import rules
 from rules.editions.comparing import breaking_chart
 from tests.editions.support import THURSDAY, edition
+from tests.encounter.test_followers import hire, party
 from tests.player import Player
 
 
@@ -91,3 +92,42 @@ def test_an_export_holds_every_edition_and_an_import_offers_them():
     assert "editions" not in Returning().send("import_save", text=one)
     with pytest.raises(rules.RuleError, match="at most 500 editions"):
         Returning().send("import_save", text=json.dumps(json.loads(whole) | {"editions": ["x"] * 501}))
+
+
+def test_the_danger_test_may_be_borrowed():
+    with rules.using(edition(triggers={"bx": {"odnd.swamped": True, "odnd.loss": True}})):
+        with pytest.raises(rules.RuleError, match="B/X weighs the monsters against it"):
+            Returning().start("bx", "Orcs", 6)
+        gm = Returning().start("bx", "Orcs", 6, foes=5)
+        gm.kill("Orcs", 1)
+        assert due(gm) == [] and "Next check after 1 more loss" in str(gm.dock)
+        gm.kill("Orcs", 1)
+        assert due(gm) == ["Swamped by more foes than their total hit dice"]
+
+
+def test_a_check_in_each_round_may_be_borrowed():
+    assert "adnd.superior_force" in Player().start("bx", "Orcs", 6).button("Orcs", "Edit")["hidden"]
+    with rules.using(edition(triggers={"bx": {"adnd.superior_force": True}})):
+        gm = Returning().start("bx", "Orcs", 6)
+        assert "adnd.superior_force" not in gm.button("Orcs", "Edit")["hidden"]
+        gm.tap("Orcs", "Edit", **{"adnd.superior_force": True})
+        assert due(gm) == ["Each round against a clearly superior force"]
+        gm.roll(2)
+        gm.send("next_round")
+        assert due(gm) == ["Each round against a clearly superior force"]
+
+
+@pytest.mark.parametrize(
+    ("ticked", "reasons"),
+    [
+        ({}, None),
+        ({"bx.party_down": "1/3"}, ["Great peril: a third of the party is down"]),
+        ({"adnd.liege_down": True}, ["Their liege is down"]),
+    ],
+)
+def test_followers_check_by_the_editions_triggers(ticked, reasons):
+    with rules.using(edition(triggers={"bx.followers": ticked})):
+        gm = party(Returning(), "becmi")
+        hire(gm, "Tam", 9)
+        gm.start("becmi", "Orcs", 3).tap("Ana", "Out")
+        assert gm.due.get("Tam") == reasons

@@ -95,4 +95,4 @@ def test_followers_are_prompted_when_their_employer_falls_and_all_check_at_the_e
 def test_odnd_hirelings_check_when_the_party_is_swamped(gm):
     hire(party(gm, "odnd"), "Tam", 9)
     assert [*gm.start("odnd", "Orcs", 3).due] == []
-    assert gm.start("odnd", "Orcs", 4).due == {"Tam": ["The party is outmatched or swamped"]}
+    assert gm.start("odnd", "Orcs", 4).due == {"Tam": ["The party is swamped"]}

@@ -8,7 +8,6 @@ from rules.adnd.morale import LEAST_SCORE, MOST_SCORE, Battle, Leader, Losses, M
 from rules.adnd.reaction import Reaction, Stance
 from rules.adnd.readings import TERMS, USUAL_READING, Reading
 from rules.core.inputs import Number, Pick, Switch
-from rules.core.triggers import Trigger
 from rules.creatures.builtin import Kind
 from rules.encounter.buttons import Json, button, when
 from rules.encounter.model.encounter import Meeting
@@ -83,9 +82,6 @@ class Adnd(MoraleSystem):
         if MONSTERS.of(group.traits).fearless:
             return "They know no fear."
         return "" if group.standing else "A leader never checks."
-
-    def each_round(self, group: Group) -> Trigger | None:
-        return morale.SUPERIOR_FORCE if MONSTERS.of(group.traits).superior_force else None
 
     def check(self, scene: Scene, group: Group, due: Due) -> Check:
         own, side, party = MONSTERS.of(group.traits), scene.side(group), scene.party

@@ -1,7 +1,6 @@
 """Henchmen and hirelings under AD&D, whose loyalty is the full calculator."""
 
 from contextlib import suppress
-from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
 from rules import catalogue
@@ -14,7 +13,6 @@ from rules.core.choices import Choice
 from rules.core.errors import RuleError
 from rules.core.inputs import Number, form_text
 from rules.core.results import Result
-from rules.core.triggers import Watch, trigger
 from rules.encounter.buttons import Json, form
 from rules.encounter.forms import Id, event
 from rules.encounter.model.game import Game
@@ -32,11 +30,6 @@ class _Henchman(NamedTuple):
 
 
 HENCHMAN = TraitSet("adnd", _Henchman)
-
-LIEGE_DOWN = trigger("adnd.liege_down", Watch.LEADER_FALLS, "Their liege is down")
-PARTY_DOWN = trigger(
-    "adnd.party_down", Watch.SHARE_DOWN, "A dangerous foe: {share} of the party is down", share=Fraction(1, 4)
-)
 
 _CALCULATOR = catalogue.find("adnd.loyalty")
 _PREFIX = "adnd.factor."
@@ -67,7 +60,7 @@ class Henchmen(Career):
     hiring = "adnd.reaction"
     accepting = (Reaction.FRIENDLY, Reaction.ENTHUSIASTIC)
     wavering = (Reaction.UNCERTAIN_NEGATIVE, Reaction.NEUTRAL, Reaction.UNCERTAIN_POSITIVE)
-    triggers = (LIEGE_DOWN, PARTY_DOWN)
+    triggers = catalogue.triggers("adnd.followers")
     step = 5
     reasons = {"Well treated": +1, "Badly treated": -1}
     occasions = {each.value: each.label for each in Temptation}

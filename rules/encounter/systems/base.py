@@ -1,9 +1,11 @@
 """What the tracker asks of a system. Each answers from its own rules and procedures."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from rules.core.choices import Choice
+from rules.core.danger import WEIGHED, frightening
 from rules.core.hit_dice import HIT_DIE_SIDES
 from rules.core.results import Result
 from rules.core.triggers import Trigger, Watch
@@ -21,6 +23,9 @@ from rules.encounter.systems.careers import Career
 from rules.encounter.systems.traits import TraitSet
 
 Bearer = Literal["group", "hero", "follower", "terms"]
+
+SUPERIOR_FORCE = "adnd.superior_force"
+"""The trait that a trigger for each round reads. It is AD&D's, and goes with the trigger when that is lent."""
 
 
 class Happening(Choice):
@@ -89,9 +94,22 @@ class Judge:
 
     triggers: tuple[Trigger, ...] = ()
     fields: tuple[str, ...] = ()
-    needs_party = False
     kills = True
     wounds_check_apart = False
+
+    @cached_property
+    def needs_party(self) -> bool:
+        """Whether it weighs one side against the other."""
+        return any(each.watch in WEIGHED for each in self.triggers)
+
+    @property
+    def watched_fields(self) -> tuple[str, ...]:
+        """Those that its triggers read, which an edition may have borrowed."""
+        weighed = ("hit_dice", "foes", "foe_hit_dice") * self.needs_party
+        return (*weighed, SUPERIOR_FORCE) if self._watching(Watch.EACH_ROUND) else weighed
+
+    def _watching(self, watch: Watch) -> Trigger | None:
+        return next((each for each in self.triggers if each.watch is watch), None)
 
     def claims(self, group: Group) -> bool:
         """Whether a judge that is not a system takes this group out of the system's hands."""
@@ -110,10 +128,12 @@ class Judge:
 
     def danger(self, scene: Scene, side: Side, group: Group) -> Trigger | None:
         """A trigger that fires now, and again at each loss for as long as it holds."""
-        return None
+        if not self.needs_party or (side.down and not self._watching(Watch.DANGER_AFTER_LOSS)):
+            return None
+        return frightening(self.triggers, side.heads, side.average, scene.party.heads, scene.looks)
 
     def each_round(self, group: Group) -> Trigger | None:
-        return None
+        return self._watching(Watch.EACH_ROUND) if group.traits.get(SUPERIOR_FORCE) else None
 
     def shocks(self, group: Group) -> Mapping[str, Shock]:
         return {each.key: Shock(each.label, each) for each in self.triggers if each.watch is Watch.SHOCK}

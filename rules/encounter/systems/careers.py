@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.core.choices import Choice
+from rules.core.danger import WEIGHED, frightening
 from rules.core.results import Result
 from rules.core.triggers import Trigger
 from rules.encounter.buttons import Json
 from rules.encounter.model.encounter import Terms
 from rules.encounter.model.game import Game
 from rules.encounter.model.party import Member
-from rules.encounter.model.scene import Scene
+from rules.encounter.model.scene import Scene, side_of
 from rules.encounter.model.status import Due, Fate
 from rules.encounter.model.traits import Traits
 from rules.encounter.referee import Check, Referee
@@ -71,7 +72,10 @@ class Career:
         return []
 
     def danger(self, game: Game, scene: Scene) -> Trigger | None:
-        return None
+        if not any(each.watch in WEIGHED for each in self.triggers):
+            return None
+        party, monsters = scene.party, side_of(game.groups.values())
+        return frightening(self.triggers, party.heads, party.average, monsters.heads, monsters.average)
 
     def check(self, game: Game, follower: Follower, due: Due) -> Check:
         raise NotImplementedError

@@ -1,13 +1,11 @@
 """What B/X and BECMI share in the tracker: a 2d6 score, and retainers, whom the hostility system borrows."""
 
-from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from rules.bx import retainers
 from rules.bx.retainers import Answer, Strain
 from rules.core.classic import ABILITIES, NEVER_CHECKS, NEVER_FIGHTS, Morale
 from rules.core.inputs import Switch, rating
-from rules.core.triggers import Trigger, Watch, trigger
 from rules.encounter.model.game import Game
 from rules.encounter.model.groups import LEADER, Group
 from rules.encounter.model.status import Due
@@ -25,11 +23,6 @@ class _Retainer(NamedTuple):
 
 RETAINER = TraitSet("retainer", _Retainer)
 
-EMPLOYER_DOWN = trigger("bx.employer_down", Watch.LEADER_FALLS, "Great peril: their employer is down")
-PARTY_DOWN = trigger(
-    "bx.party_down", Watch.SHARE_DOWN, "Great peril: {share} of the party is down", share=Fraction(1, 2)
-)
-
 
 def retainer_morale(follower: Follower) -> int:
     own = RETAINER.of(follower.member.traits)
@@ -42,7 +35,7 @@ class Retainers(Career):
     hiring = "bx.hiring"
     accepting = (Answer.ACCEPTS, Answer.EAGER)
     wavering = (Answer.UNDECIDED,)
-    triggers: tuple[Trigger, ...] = (EMPLOYER_DOWN, PARTY_DOWN)
+    triggers = retainers.PERILS.all
 
     def most(self, charisma: int) -> int:
         return ABILITIES.at(charisma).retainers

@@ -41,8 +41,8 @@ function words({ labels, things }) {
   };
 }
 
-/** @param {any} form @param {string} system @param {Record<string, string>} titles @returns {Fields} */
-function triggers(form, system, titles) {
+/** @param {any} form @param {string} name @param {Record<string, string>} titles @returns {Fields} */
+function triggers(form, name, titles) {
   /** @type {{trigger: any, item: HTMLElement}[]} */
   const listed = form.triggers.map((/** @type {any} */ trigger) => {
     const { label, ticked, fixed, unit, number } = trigger;
@@ -55,7 +55,7 @@ function triggers(form, system, titles) {
   return {
     elements: grouped(listed, ({ trigger }) => trigger.lender).map(([lender, some]) => {
       const items = some.map(({ item }) => item);
-      if (lender === system) return make("div", {}, ...items);
+      if (lender === name.split(".")[0]) return make("div", {}, ...items);
       return Object.assign(fold(`Borrow from ${titles[lender]}`, ...items), {
         open: some.some((each) => each.trigger.ticked),
       });

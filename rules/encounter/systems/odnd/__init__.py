@@ -3,7 +3,6 @@
 from typing import Annotated, NamedTuple
 
 from rules import catalogue, odnd
-from rules.core.hit_dice import HitDice
 from rules.core.inputs import Pick, Switch
 from rules.core.numbers import D6
 from rules.core.triggers import Trigger
@@ -38,12 +37,6 @@ class _Monsters(NamedTuple):
 MONSTERS = TraitSet("odnd", _Monsters)
 
 
-def _danger(side: Side, foes: int, each: HitDice) -> Trigger | None:
-    if not side.heads or foes < danger.foes_to_frighten(side.heads, side.average, each):
-        return None
-    return danger.SWAMPED if foes > side.hit_dice and danger.SWAMPED.is_ticked else danger.OUTMATCHED
-
-
 class Odnd(MoraleSystem):
     title = "OD&D"
     rollers = (
@@ -53,9 +46,8 @@ class Odnd(MoraleSystem):
     triggers = catalogue.triggers("odnd")
     round_seconds = odnd.ROUND_SECONDS
     hit_die = D6.sides
-    career = Hirelings(_danger)
+    career = Hirelings()
     extras = (TheUndead(), Parley())
-    needs_party = True
     supplied = ()
     uses = ("hit_dice", "foes", "foe_hit_dice", "charisma")
     examples = {"ogres": Example("The five ogres", "Ogres", 5, foes=17), "tax_chest": THE_TAX_CHEST}
@@ -74,8 +66,7 @@ class Odnd(MoraleSystem):
         return "" if MONSTERS.of(group.traits).nature.dreads else "Nothing unnerves them."
 
     def danger(self, scene: Scene, side: Side, group: Group) -> Trigger | None:
-        minds = Sight.DANGER in MONSTERS.of(group.traits).nature.dreads and (danger.LOSS.is_ticked or not side.down)
-        return _danger(side, scene.party.heads, scene.looks) if minds else None
+        return super().danger(scene, side, group) if Sight.DANGER in MONSTERS.of(group.traits).nature.dreads else None
 
     def shocks(self, group: Group) -> dict[str, Shock]:
         dreads = MONSTERS.of(group.traits).nature.dreads

@@ -1,14 +1,11 @@
 """Hirelings under OD&D, whose loyalty is rolled once and kept."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from rules import catalogue
 from rules.core.choices import Choice
-from rules.core.hit_dice import HitDice
 from rules.core.results import Result
-from rules.core.triggers import Trigger, Watch, trigger
 from rules.encounter.model.game import Game
-from rules.encounter.model.scene import Scene, Side, side_of
 from rules.encounter.model.status import Due
 from rules.encounter.model.traits import Traits
 from rules.encounter.referee import Check, Referee, check
@@ -26,9 +23,6 @@ class _Hireling(NamedTuple):
 
 HIRELING = TraitSet("odnd", _Hireling)
 
-EMPLOYER_DOWN = trigger("odnd.employer_down", Watch.LEADER_FALLS, "Their employer is down")
-PARTY_IN_DANGER = trigger("odnd.party_in_danger", Watch.DANGER, "The party is outmatched or swamped")
-
 
 def _loyalty(follower: Follower) -> int:
     rolled = HIRELING.of(follower.member.traits).loyalty
@@ -40,10 +34,7 @@ class Hirelings(Career):
     hiring = "odnd.reaction"
     accepting = (Reaction.ACCEPTS, Reaction.ENTHUSIASTIC)
     wavering = (Reaction.UNCERTAIN,)
-    triggers = (EMPLOYER_DOWN,)
-
-    def __init__(self, danger_test: Callable[[Side, int, HitDice], Trigger | None]) -> None:
-        self._danger_test = danger_test
+    triggers = catalogue.triggers("odnd.followers")
 
     def most(self, charisma: int) -> int:
         return CHARISMA.at(charisma).hirelings
@@ -61,10 +52,6 @@ class Hirelings(Career):
 
     def standing(self, follower: Follower) -> str:
         return f"Loyalty {_loyalty(follower)}"
-
-    def danger(self, game: Game, scene: Scene) -> Trigger | None:
-        monsters = side_of(game.groups.values())
-        return PARTY_IN_DANGER if self._danger_test(scene.party, monsters.heads, monsters.average) else None
 
     def check(self, game: Game, follower: Follower, due: Due) -> Check:
         member, holding = follower.member, (Morale.STAND, Morale.FIGHT_ON)
