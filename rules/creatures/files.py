@@ -11,7 +11,9 @@ def text_of(data: bytes) -> str:
     """
     from charset_normalizer import from_bytes  # Large, so it waits until a file is opened.
 
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # The library's own best reading of UTF-8 that is thick with punctuation can be Windows-1252.
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    match = max(readings, key=lambda each: each.multi_byte_usage, default=None)
     if match is None:
         raise RuleError("That file is not plain text. Save it as CSV or text in UTF-8, or copy its text and paste it.")
     return str(match)
