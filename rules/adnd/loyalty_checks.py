@@ -11,7 +11,7 @@ from rules.core.numbers import D100, Score, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import DUNGEON_MASTERS_GUIDE
-from rules.core.tables import Listing
+from rules.core.tables import Listing, Wording
 from rules.core.triggers import Triggers, Watch, trigger
 
 
@@ -48,6 +48,7 @@ class Temptation(Choice):
     TERMS = "terms", "Offered terms, or surrounded by a superior foe", Conduct.SURRENDERS
 
 
+_WORDING = Wording("adnd.loyalty_check").renaming(*Temptation, *Conduct)
 CHECKS = Listing(
     "adnd.loyalty_check",
     "Loyalty checks",
@@ -57,6 +58,7 @@ CHECKS = Listing(
         each: (each.label, each.failure.label if each.failure else "Read the morale failure table")
         for each in Temptation
     },
+    wording=_WORDING,
 )
 
 DANGER_RULING = DUNGEON_MASTERS_GUIDE.house(

@@ -11,7 +11,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import setting
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
-from rules.core.tables import OPEN, Listing, Table
+from rules.core.tables import OPEN, Listing, Table, Wording
 
 LEANING_CHANCE = setting("adnd.leaning_chance", 55, "The chance of following a leaning", range(1, 100))
 SOFTER_FROM = setting("adnd.softer_from", 76, "The roll that softens a sworn enemy", range(2, 101))
@@ -131,12 +131,14 @@ class Welcome(Choice):
     FRIENDLY = "friendly", "A feast", "The gates open and the party are honoured guests."
 
 
+_WELCOME_WORDING = Wording("adnd.castle").renaming(*Welcome)
 WELCOMES = Listing(
     "adnd.castle",
     "Castle welcomes",
     ADND_POST,
     ("Reaction", "Welcome"),
     {each: (each.title(), f"{each.label}. {each.detail}") for each in Welcome},
+    wording=_WELCOME_WORDING,
 )
 
 CASTLE_RULING = ADND_POST.derived(
@@ -160,13 +162,22 @@ class Enmity(Choice):
     SOFTER = "softer", "Hostile, but not out for blood", "They would sooner get their way than fight to the end."
 
 
-SOFTER_OUTCOMES = (
-    "They overrate the party and keep away.",
-    "They order the party off their land.",
-    "They name a steep toll.",
-    "They fight to take prisoners for ransom.",
+class Softening(Choice):
+    WARY = "wary", "They overrate the party and keep away."
+    WARNING = "warning", "They order the party off their land."
+    TOLL = "toll", "They name a steep toll."
+    RANSOM = "ransom", "They fight to take prisoners for ransom."
+
+
+_SOFTER_WORDING = Wording("adnd.softer", "What they do").renaming(*Softening)
+SOFTER = Listing(
+    "adnd.softer",
+    "Softer enemies",
+    ADND_POST,
+    ("Pick one",),
+    {each: (each.label,) for each in Softening},
+    wording=_SOFTER_WORDING,
 )
-SOFTER = Listing("adnd.softer", "Softer enemies", ADND_POST, ("Pick one",), {each: (each,) for each in SOFTER_OUTCOMES})
 
 SWORN_RULING = ADND_POST.house(
     "Sworn enemies",
@@ -191,4 +202,4 @@ SWORN = Table(
 def sworn_enemy(dice: Dice, charisma: Charisma = 10, modifier: Friendlier = 0) -> Result[Enmity]:
     """How a foe that can never be friendly shows its hostility."""
     outcome = dice.read(SWORN, *_adjustments(charisma, modifier), label="Reaction")
-    return Result(outcome, notes=("Pick one:", *SOFTER_OUTCOMES) if outcome is Enmity.SOFTER else ())
+    return Result(outcome, notes=("Pick one:", *(each.label for each in Softening)) if outcome is Enmity.SOFTER else ())

@@ -12,7 +12,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import BECMI_POST
-from rules.core.tables import Listing, Table, modifier_table
+from rules.core.tables import Listing, Table, Wording, modifier_table
 from rules.core.triggers import Trigger
 
 HIGHEST = setting("becmi.highest_pc_score", 12, "The most that level and temperament give", range(2, 21))
@@ -94,19 +94,20 @@ def _short(abilities: tuple[str, ...]) -> str:
 
 
 class Suffering(NamedTuple):
-    """What a failed check does. `checks` says which later checks are also at the penalty."""
+    """What a failed check does. `checks` says which later checks are also at the penalty, and `words` describe it."""
 
     strain: Strain
     lowers: tuple[str, ...]
     checks: str = ""
     rounds: int | None = None
     until: str = ""
+    words: str = ""
 
     @property
     def effect(self) -> Effect:
         lowered = "every ability" if self.lowers == Abilities._fields else _short(self.lowers)
         text = f"{signed(PENALTY)} to {lowered}" + (f" and {self.checks}." if self.checks else ".")
-        return Effect(text, counted(self.rounds, "round") if self.rounds else self.until)
+        return Effect(self.words or text, counted(self.rounds, "round") if self.rounds else self.until)
 
 
 NEXT_CHECK = "the next morale check"
@@ -122,6 +123,9 @@ SUFFERINGS = {
     ),
     DESPAIR: Suffering(Strain.PSYCHE, Strain.PSYCHE.abilities, until="while the Despair does"),
 }
+_WORDING = Wording("becmi.pc_check", "On a failure")
+for _check, _each in SUFFERINGS.items():
+    SUFFERINGS[_check] = _each._replace(words=_WORDING.of(_check.value, _each.effect.text)[0])
 PC_CHECKS = (*SUFFERINGS, MAGIC)
 
 
@@ -144,6 +148,7 @@ EFFECTS = Listing(
     ("Trigger", "Kind", "On a failure", "Lasts"),
     {check: (check.label, each.strain.label, *each.effect) for check, each in SUFFERINGS.items()} | {MAGIC: _MAGIC_ROW},
     ruled={(MAGIC, 2): MAGIC_RULING, (MAGIC, 3): MAGIC_RULING},
+    wording=_WORDING,
 )
 BONUSES = Listing(
     "becmi.ability_bonuses",

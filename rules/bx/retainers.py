@@ -12,7 +12,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import circumstance
 from rules.core.sources import BX_RULES, OSE_SRD
-from rules.core.tables import OPEN, Listing, Table
+from rules.core.tables import OPEN, Listing, Table, Wording
 from rules.core.triggers import Triggers, Watch, trigger
 
 ILL_WILL = circumstance("bx.ill_will", -1, "An insulted applicant has spread the word")
@@ -69,11 +69,14 @@ class Strain(Choice):
     ADVENTURE_ENDS = "adventure_ends", "After an adventure"
 
 
+_WORDING = Wording("bx.retainer_morale").renaming(*Strain)
 _CONDUCT = {
-    (Strain.PERIL, Morale.HOLDS): ("Stands by the employer", "Frightened, but does the job."),
-    (Strain.PERIL, Morale.BREAKS): ("Runs", "Makes for safety, with whatever they were carrying."),
-    (Strain.ADVENTURE_ENDS, Morale.HOLDS): ("Stays in service", "Will come on the next adventure."),
-    (Strain.ADVENTURE_ENDS, Morale.BREAKS): ("Quits for good", "Takes what is owed, and goes home."),
+    (Strain.PERIL, Morale.HOLDS): _WORDING.of("stands", "Stands by the employer", "Frightened, but does the job."),
+    (Strain.PERIL, Morale.BREAKS): _WORDING.of("runs", "Runs", "Makes for safety, with whatever they were carrying."),
+    (Strain.ADVENTURE_ENDS, Morale.HOLDS): _WORDING.of("stays", "Stays in service", "Will come on the next adventure."),
+    (Strain.ADVENTURE_ENDS, Morale.BREAKS): _WORDING.of(
+        "quits", "Quits for good", "Takes what is owed, and goes home."
+    ),
 }
 
 CHECKS = Listing(
@@ -82,6 +85,7 @@ CHECKS = Listing(
     OSE_SRD,
     ("Check", "On a failure"),
     {strain: (strain.label, _CONDUCT[strain, Morale.BREAKS][0]) for strain in Strain},
+    wording=_WORDING,
 )
 
 PERIL_RULING = BX_RULES.house(

@@ -39,7 +39,7 @@ class OwnTable(NamedTuple):
 class Edition(NamedTuple):
     """Only what differs from the published rules. `text` is its file, and `triggers` are by their list's name.
 
-    `axes` are the bands of each grid that has its own rows and columns.
+    `axes` are the bands of each grid that has its own rows and columns, and `names` are for circumstances.
     """
 
     name: str = ""
@@ -50,6 +50,7 @@ class Edition(NamedTuple):
     axes: Mapping[str, tuple[Row, ...]] = NOTHING
     words: Mapping[str, Mapping[str, tuple[str, ...]]] = NOTHING
     settings: Mapping[str, Any] = NOTHING
+    names: Mapping[str, str] = NOTHING
     triggers: Mapping[str, tuple["Trigger", ...]] = NOTHING
     own: Mapping[str, OwnTable] = NOTHING
 

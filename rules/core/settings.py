@@ -16,12 +16,13 @@ POINTS = range(-200, 201)
 
 
 class Setting(NamedTuple):
-    """`within` holds the whole numbers that an edition may give it."""
+    """`within` holds the whole numbers that an edition may give it. An edition may also rename a circumstance."""
 
     key: str
     label: str
     value: Any
     within: range
+    is_circumstance: bool = False
 
 
 def setting(key: str, value: T, label: str, within: range = COUNTS) -> T:
@@ -33,9 +34,11 @@ def setting(key: str, value: T, label: str, within: range = COUNTS) -> T:
     return value
 
 
-def circumstance(key: str, value: int, reason: str) -> Modifier:
+def circumstance(key: str, value: int, reason: str, within: range = POINTS) -> Modifier:
     """A modifier whose amount is a setting."""
-    return Modifier(setting(key, value, reason, POINTS), reason)
+    value = in_force().settings.get(key, value)
+    SETTINGS.add(key, Setting(key, reason, value, within, is_circumstance=True))
+    return Modifier(value, in_force().names.get(key, reason))
 
 
 def settings(key: str, within: range = POINTS) -> Callable[[F], F]:
@@ -44,7 +47,7 @@ def settings(key: str, within: range = POINTS) -> Callable[[F], F]:
     def file(factors: F) -> F:
         for factor in factors:
             if factor.has_points:
-                factor.points = setting(f"{key}.{factor}", factor.points, factor.label, within)
+                factor.points, factor.label = circumstance(f"{key}.{factor}", factor.points, factor.label, within)
         return factors
 
     return file

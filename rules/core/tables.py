@@ -79,17 +79,25 @@ class Printed:
         return Cell(self.sheet.key, row, column)
 
 
-class Wording(NamedTuple):
-    """The texts that an edition may reword in a list: what each is, and each thing's own, by its key."""
+class Wording:
+    """What an edition may reword in the list with this `key`. `texts` has each thing's, under the `labels`."""
 
-    labels: Sequence[str] = ()
-    texts: Mapping[str, Sequence[str]] = MappingProxyType({})
+    def __init__(self, key: str, *labels: str) -> None:
+        self.key, self.labels = key, labels or ("Name", "Meaning")
+        self.texts: dict[str, Sequence[str]] = {}
 
+    def of(self, thing: str, *published: str) -> Sequence[str]:
+        """A thing's texts, as the edition in force has them."""
+        own = in_force().words.get(self.key, {}).get(thing, [""] * len(published))
+        self.texts[thing] = [words or usual for words, usual in zip(own, published, strict=True)]
+        return self.texts[thing]
 
-def reworded(key: str, thing: Choice, *published: str) -> list[str]:
-    """A thing's texts in a list, as the edition in force has them."""
-    own = in_force().words.get(key, {}).get(thing.value, [""] * len(published))
-    return [words or usual for words, usual in zip(own, published, strict=True)]
+    def renaming(self, *choices: Choice) -> "Wording":
+        """This changes the options themselves, so they must be the system's own."""
+        for choice in choices:
+            choice.label, *detail = self.of(choice.value, *filter(None, (choice.label, choice.detail)))
+            choice.detail = "".join(detail)
+        return self
 
 
 class Listing(Printed, Generic[T]):
@@ -107,7 +115,7 @@ class Listing(Printed, Generic[T]):
         wording: Wording | None = None,
     ) -> None:
         self.things = list(rows)
-        self.wording = wording or Wording()
+        self.wording = wording
         places = {(self.things.index(thing), column): ruling for (thing, column), ruling in ruled.items()}
         super().__init__(Sheet(title, origin, header, list(rows.values()), key, ruled=places))
 
@@ -118,23 +126,6 @@ class Listing(Printed, Generic[T]):
         """A result that gives a thing in the reader's words is the reader's."""
         if thing.value in in_force().words.get(self.sheet.key, {}):
             note_read(self.sheet.origin)
-
-
-def glossary(
-    key: str,
-    title: str,
-    origin: Origin,
-    header: tuple[str, str],
-    choices: Iterable[Choice],
-    *,
-    rewordable: bool = False,
-) -> Listing[Choice]:
-    """Options and what each means. Rewording changes the options themselves, so they must be the system's own."""
-    rows = {choice: reworded(key, choice, choice.label, choice.detail) for choice in choices}
-    for choice, texts in rows.items():
-        choice.label, choice.detail = texts
-    wording = Wording(("Name", "Meaning"), {choice.value: texts for choice, texts in rows.items()})
-    return Listing(key, title, origin, header, rows, wording=wording if rewordable else None)
 
 
 def modifier_table(

@@ -53,7 +53,7 @@ def _compared(entry: Procedure) -> Json:
 
 def compare(edition: Edition, kind: str, key: str) -> list[Json]:
     """For a table, the rule that reads it. For anything else, the first few rules whose odds have moved."""
-    if kind in (OWN, "triggers", "words"):
+    if kind in (OWN, "triggers", "words", "names"):
         return []
     reader = _reader_of(key) if kind in ("table", "grid") else ""
     with using(edition):

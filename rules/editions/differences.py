@@ -14,7 +14,7 @@ from rules.editions.settings import lists, options_of
 
 
 class Difference(NamedTuple):
-    """`kind` is table, grid, words, setting, triggers or own. `was` and `now` hold only the lines that differ."""
+    """`kind` is table, grid, words, setting, name, triggers or own. `was` and `now` hold only the lines that differ."""
 
     kind: str
     key: str
@@ -87,6 +87,8 @@ def _differences(edition: Edition) -> Iterator[Difference]:
         setting = SETTINGS[key]
         was, now = ([setting_in_words(setting, each)] for each in (setting.value, value))
         yield Difference("setting", key, setting.label, was, now)
+    for key, name in edition.names.items():
+        yield Difference("name", key, SETTINGS[key].label, [], [f"Called “{name}”"])
     for key, own in edition.own.items():
         yield Difference("own", key, own.title, [], [f"A new table of {counted(len(own.rows), 'row')}, on {own.dice}"])
 

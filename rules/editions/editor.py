@@ -2,9 +2,11 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from rules.core.edition import PUBLISHED, Edition
+from rules.core.settings import Setting
 from rules.core.shelves import SETTINGS, SHARED_BY, TABLES
 from rules.core.tables import Grid
 from rules.core.triggers import FOLLOWERS
@@ -20,6 +22,7 @@ _PARTS = {
     "grid": "grids",
     "words": "words",
     "setting": "settings",
+    "name": "names",
     "triggers": "triggers",
     "own": "own",
 }
@@ -37,17 +40,23 @@ def _in_grids(section: str) -> dict[str, str]:
 
 
 def panels(system: str) -> list[Json]:
-    """What there is to change in a system."""
+    """What there is to change in a system: its numbers, and then its words."""
     with using(PUBLISHED):
-        found = [
-            {"kind": kind_of(table), "key": key, "title": table.sheet.title}
+        listed = [
+            (kind_of(table), key, table.sheet.title)
             for section in made_from(system)
             for key, table in TABLES.of(section).items()
             if kind_of(table) and key not in _in_grids(section)
         ]
-        titles = {system: "When to check", system + FOLLOWERS: "When followers check"}
-        found += [{"kind": "triggers", "key": key, "title": titles[key]} for key in titles if key in settings.lists()]
-    return [*found, {"kind": "settings", "key": system, "title": "Settings and modifiers"}]
+        checks = {system: "When to check", system + FOLLOWERS: "When followers check"}
+        found = [
+            *(each for each in listed if each[0] != "words"),
+            *(("triggers", key, title) for key, title in checks.items() if key in settings.lists()),
+            ("settings", system, "Settings and modifiers"),
+            *((kind, key, f"Reword: {title}") for kind, key, title in listed if kind == "words"),
+            ("names", system, "Rename the modifiers"),
+        ]
+    return [{"kind": kind, "key": key, "title": title} for kind, key, title in found]
 
 
 def _parts(parts: list[tables.Part]) -> Json:
@@ -85,10 +94,11 @@ def _grid(edition: Edition, key: str) -> Json:
 
 def _words(edition: Edition, key: str) -> Json:
     listing: Any = TABLES[key]
-    (labels, texts), own = listing.wording, edition.words.get(key, {})
+    labels, texts, own = listing.wording.labels, listing.wording.texts, edition.words.get(key, {})
+    names = [each[0] for each in (texts.values() if labels[0] == "Name" else listing.sheet.rows)]
     things = [
-        {"key": thing, "name": row[0], "published": usual, "own": own.get(thing, ())}
-        for (thing, usual), row in zip(texts.items(), listing.sheet.rows, strict=True)
+        {"key": thing, "name": name, "published": usual, "own": own.get(thing, ())}
+        for (thing, usual), name in zip(texts.items(), names, strict=False)
     ]
     return {"labels": labels, "things": things}
 
@@ -113,26 +123,36 @@ def _triggers(edition: Edition, name: str) -> Json:
     return {"triggers": listed}
 
 
-def _settings(edition: Edition, system: str) -> Json:
+def _settings_of(system: str) -> Iterator[tuple[Setting, Json]]:
+    """Each that has a line in a form, with the start of that line."""
     listed = [each for section in reversed(made_from(system)) for each in SETTINGS.of(section).values()]
     in_grids = _in_grids(system)
-    listed = [each for each in listed if each.key not in in_grids]
     # A circumstance's key has a third word, for its group. What stands alone matters more, and comes first.
-    listed.sort(key=lambda each: each.key.count("."))
+    for each in sorted(filter(settings.is_editable, listed), key=lambda each: each.key.count(".")):
+        group = " ".join(each.key.split(".")[1:-1]).replace("_", " ").capitalize()
+        if each.key not in in_grids:
+            yield each, {"key": each.key, "group": group, "label": each.label}
+
+
+def _settings(edition: Edition, system: str) -> Json:
     return {
         "settings": [
-            {
-                "key": each.key,
-                "group": " ".join(each.key.split(".")[1:-1]).replace("_", " ").capitalize(),
-                "label": each.label,
+            line
+            | {
+                "label": edition.names.get(each.key, each.label),
                 "options": [*settings.options_of(each).items()],
                 "value": value if isinstance(value, str) else setting_in_words(each, value),
                 "published": setting_in_words(each, each.value),
             }
-            for each in filter(settings.is_editable, listed)
+            for each, line in _settings_of(system)
             for value in [edition.settings.get(each.key, each.value)]
         ]
     }
+
+
+def _names(edition: Edition, system: str) -> Json:
+    listed = ((each, line) for each, line in _settings_of(system) if each.is_circumstance)
+    return {"settings": [line | {"value": edition.names.get(each.key, "")} for each, line in listed]}
 
 
 def form(edition: Edition, kind: str, key: str) -> Json:
@@ -144,6 +164,7 @@ def form(edition: Edition, kind: str, key: str) -> Json:
             "words": _words,
             "triggers": _triggers,
             "settings": _settings,
+            "names": _names,
         }
         return forms[kind](edition, key)
 

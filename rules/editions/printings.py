@@ -69,8 +69,16 @@ def sections_under(section: str) -> tuple[str, ...]:
 
 def sections_of(edition: Edition) -> list[str]:
     """Every section that may differ from the published one."""
-    keys = [*edition.tables, *edition.dice, *edition.grids, *edition.words, *edition.settings, *edition.triggers]
-    return sorted({section for key in keys for section in sections_under(key.partition(".")[0])})
+    parts = (
+        edition.tables,
+        edition.dice,
+        edition.grids,
+        edition.words,
+        edition.settings,
+        edition.names,
+        edition.triggers,
+    )
+    return sorted({section for part in parts for key in part for section in sections_under(key.partition(".")[0])})
 
 
 def _printing_of(edition: Edition) -> _Printing:

@@ -16,14 +16,14 @@ from rules.creatures.files import text_of
 from rules.editions import grids, settings, tables
 from rules.editions.printings import discard, sections_of, using
 from rules.editions.values import read_object, read_pool, read_words, refusal, unknown
-from rules.editions.words import read_wording
+from rules.editions.words import read_name, read_wording
 
 FORMAT = "mettle-edition"
 VERSION = 1
 LONGEST = 200_000
 MOST_BYTES = 4 * LONGEST
 MOST_OWN_TABLES = 50
-PARTS = ("tables", "dice", "grids", "words", "settings", "triggers", "own")
+PARTS = ("tables", "dice", "grids", "words", "settings", "names", "triggers", "own")
 
 Document = dict[str, Any]
 
@@ -71,7 +71,7 @@ def load(source: str | bytes) -> Document:
 def kind_of(table: object) -> str:
     """The kind of change that it takes, if any."""
     if isinstance(table, Listing):
-        return "words" if table.wording.labels else ""
+        return "words" if table.wording else ""
     return "grid" if isinstance(table, Grid) else "table" if isinstance(table, Table) and not table.made_from else ""
 
 
@@ -80,7 +80,7 @@ def _table(key: str, kind: str, noun: str) -> Any:
     if isinstance(table, Table) and table.made_from:
         raise RuleError(f'"{key}" is made from the setting "{table.made_from}", so change that instead')
     if kind_of(table) != kind:
-        homes = {"table": '"tables"', "grid": '"grids"', "words": '"words"', "": '"settings" or "triggers"'}
+        homes = {"table": '"tables"', "grid": '"grids"', "words": '"words"', "": '"settings", "names" or "triggers"'}
         home = homes[kind_of(table)]
         raise RuleError(f'"{key}" is not {noun}; it is changed under {home}')
     return table
@@ -125,6 +125,9 @@ def _changes(document: Document) -> Edition:
             raise RuleError(f"{setting.label} cannot be changed")
         if (read := settings.read_setting(value, setting)) != setting.value:
             found["settings"][key] = read
+    for key, value in sorted(given["names"].items()):
+        if own_name := read_name(value, SETTINGS[key]):
+            found["names"][key] = own_name
     for key, ticked in sorted(given["triggers"].items()):
         if key not in settings.lists():
             raise unknown("a list of triggers to change", key, settings.lists())
@@ -146,6 +149,7 @@ def _as_document(edition: Edition) -> Document:
         "grids": {key: grids.as_json(edition, _table(key, "grid", "a grid")) for key in edition.grids},
         "words": edition.words,
         "settings": {key: settings.setting_as_json(value) for key, value in edition.settings.items()},
+        "names": edition.names,
         "triggers": {key: settings.triggers_as_json(ticked, key) for key, ticked in edition.triggers.items()},
         "own": {
             key: {"title": own.title, "dice": own.dice, "rows": tables.rows_as_json(own.rows)}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.core.choices import Choice
 from rules.core.edition import in_force
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import Axis, Grid, glossary
+from rules.core.tables import Axis, Grid, Listing, Wording
 from rules.hostility.ratings import ATTITUDES, GRID_RULING, NERVES, Attitude, Nerve
 
 
@@ -40,8 +40,14 @@ class Act(Choice):
     NO_QUARTER = "no_quarter", "No Quarter", "They take no prisoners and fight to the end."
 
 
-RESULTS = glossary(
-    "hostility.results", "What each result means", HOSTILITY_POST, ("Result", "Meaning"), Act, rewordable=True
+_WORDING = Wording("hostility.results").renaming(*Act)
+RESULTS = Listing(
+    "hostility.results",
+    "What each result means",
+    HOSTILITY_POST,
+    ("Result", "Meaning"),
+    {act: (act.label, act.detail) for act in Act},
+    wording=_WORDING,
 )
 
 

@@ -10,7 +10,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import POINTS, setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import Listing, Wording, reworded
+from rules.core.tables import Listing, Wording
 
 ROUND_SECONDS = setting("menace.round_seconds", 10, "Seconds in a round")
 DESPERATE_ATTACK = setting("menace.desperate_attack", +2, "Attack while Desperate", POINTS)
@@ -97,8 +97,9 @@ CONDITIONS = {
         minutes=setting("menace.terrified_minutes", 30, "Minutes of terror"),
     ),
 }
+_WORDING = Wording("menace.conditions", "Effect", "In play")
 for _name, _condition in CONDITIONS.items():
-    _text, _name.detail = reworded("menace.conditions", _name, _condition.text, _name.detail)
+    _text, _name.detail = _WORDING.of(_name.value, _condition.text, _name.detail)
     CONDITIONS[_name] = _condition._replace(text=_text)
 
 DURATION_RULING = MENACE_POST.house(
@@ -120,7 +121,7 @@ GLOSSARY = Listing(
     ("Condition", "Effect", "Lasts"),
     {name: (name.title(), *condition.effect) for name, condition in CONDITIONS.items()},
     ruled={(name, 2): DURATION_RULING for name in _HOUSE_DURATIONS},
-    wording=Wording(("Effect", "In play"), {name.value: (each.text, name.detail) for name, each in CONDITIONS.items()}),
+    wording=_WORDING,
 )
 GLOSSARY.sheet = GLOSSARY.sheet._replace(details=[name.detail for name in CONDITIONS])
 

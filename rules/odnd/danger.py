@@ -12,8 +12,9 @@ from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import setting
 from rules.core.sources import ODND_POST
-from rules.core.tables import Listing
+from rules.core.tables import Listing, Wording
 from rules.core.triggers import Triggers, Watch, trigger
+from rules.core.wording import mid_sentence
 
 ORDINARY_HIT_DICE = setting(
     "odnd.ordinary_hit_dice", 1, "Hit dice that ordinary-looking people seem to have", range(1, 21)
@@ -118,15 +119,18 @@ class Nature(Choice):
 
 
 def _checks_for(nature: Nature) -> str:
-    return "; ".join(sight.label for sight in nature.dreads if sight is not Sight.OWN_FEAR).capitalize() or "Nothing"
+    first, *others = [sight.label for sight in nature.dreads if sight is not Sight.OWN_FEAR] or ["Nothing"]
+    return "; ".join([first, *map(mid_sentence, others)])
 
 
+_WORDING = Wording("odnd.dreads").renaming(*Nature, *Sight)
 DREADS = Listing(
     "odnd.dreads",
     "What unnerves whom",
     ODND_POST,
     ("Creature", "Checks for"),
     {nature: (nature.label, _checks_for(nature)) for nature in Nature},
+    wording=_WORDING,
 )
 
 UNDEAD_RULING = ODND_POST.derived(

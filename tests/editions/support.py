@@ -47,7 +47,7 @@ def _bands(low, high, rng):
 
 def random_edition(system, rng):
     """A valid edition's parts, with changes all over one system."""
-    parts = {"tables": {}, "dice": {}, "grids": {}, "settings": {}, "triggers": {}}
+    parts = {"tables": {}, "dice": {}, "grids": {}, "words": {}, "settings": {}, "names": {}, "triggers": {}}
     for key, table in TABLES.of(system).items():
         if rng.random() < 0.4:
             continue
@@ -63,6 +63,8 @@ def random_edition(system, rng):
                 parts["tables"].pop(axis.key, None)
         elif isinstance(table, Grid):
             parts["grids"][key] = [[_entry(parts_of(table), rng) for _ in line] for line in table.cells]
+        elif getattr(table, "wording", None):
+            parts["words"][key] = {thing: [MARKUP] * len(each) for thing, each in table.wording.texts.items()}
         elif isinstance(table, Table) and not table.made_from:
             ends = [end for pair in table.bands.bounds for end in pair]
             low, high = (-20, 20) if None in ends else (min(ends), max(ends))
@@ -71,6 +73,8 @@ def random_edition(system, rng):
                 parts["dice"][key], low, high = f"{dice}d{sides}", dice, dice * sides
             parts["tables"][key] = [[*band, *_entry(parts_of(table), rng)] for band in _bands(low, high, rng)]
     for key, setting in SETTINGS.of(system).items():
+        if setting.is_circumstance and rng.random() < 0.2:
+            parts["names"][key] = rng.choice(["Drunk", MARKUP])
         if type(setting.value) is int and rng.random() < 0.3:
             near = range(setting.value - 3, setting.value + 4)
             parts["settings"][key] = rng.choice(

@@ -166,3 +166,8 @@ def test_a_random_editions_odds_sum_to_one_and_agree_with_brute_force(system, se
             odds = entry.odds(entry.starting_inputs)
             assert sum(odds.values()) == 1
             assert +Counter(odds) == brute_force(entry, entry.signature.read(entry.starting_inputs)), name
+
+
+def test_accents_among_much_punctuation_are_read_as_they_were_saved():
+    saved = edition(**random_edition("hostility", Random(0))).text
+    assert "Ünusual" in saved and rules.read_edition(saved.encode()).text == saved

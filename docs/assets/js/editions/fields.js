@@ -31,7 +31,7 @@ function rows(form) {
 function words({ labels, things }) {
   /** @type {[string, HTMLElement][]} */
   const listed = things.map((/** @type {any} */ { key, name, published, own }) => {
-    const boxes = [...labels.entries()].map(([index, label]) => box(`${name}: ${label}`, own[index], published[index]));
+    const boxes = [...published.entries()].map(([index, usual]) => box(`${name}: ${labels[index]}`, own[index], usual));
     return [key, make("fieldset", { className: "edit-entry" }, make("legend", {}, name), ...boxes)];
   });
   const hint = make("p", { className: "edit-hint" }, "A blank keeps the published words.");
@@ -71,21 +71,28 @@ function triggers(form, name, titles) {
   };
 }
 
-/** @param {any} form @returns {Fields} */
-function settings(form) {
-  /** @param {any} setting */
-  const line = (setting) => {
+/** A line for each setting, in a fold for each group. Each is a change of its own.
+ * @param {any} form @param {string} kind @param {(setting: any) => HTMLElement} line @returns {Fields} */
+const lines = (form, kind, line) => ({
+  elements: grouped(form.settings, (/** @type {any} */ { group }) => group).map(([group, some]) =>
+    group ? fold(group, ...some.map(line)) : make("div", {}, ...some.map(line)),
+  ),
+  read: ({ name, value }) => ({ kind, key: name, value }),
+});
+
+/** @param {any} form */
+const settings = (form) =>
+  lines(form, "setting", (setting) => {
     const words = make("span", {}, setting.label, make("small", {}, ` Published: ${setting.published}`));
     const field = Object.assign(control(setting, setting.value), { name: setting.key });
     return make("label", { className: "edit-line" }, words, field);
-  };
-  return {
-    elements: grouped(form.settings, (/** @type {any} */ { group }) => group).map(([group, some]) =>
-      group ? fold(group, ...some.map(line)) : make("div", {}, ...some.map(line)),
-    ),
-    read: ({ name, value }) => ({ kind: "setting", key: name, value }),
-  };
-}
+  });
+
+/** @param {any} form */
+const names = (form) =>
+  lines(form, "name", ({ key, label, value }) =>
+    labelled(label, Object.assign(box(label, value, "Your own name for it"), { name: key })),
+  );
 
 /** @type {Record<string, (form: any, key: string, titles: Record<string, string>) => Fields>} */
-export const FIELDS = { table: rows, own: rows, grid, words, triggers, settings };
+export const FIELDS = { table: rows, own: rows, grid, words, triggers, settings, names };

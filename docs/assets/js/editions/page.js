@@ -125,12 +125,11 @@ class MyRules extends HTMLElement {
 
   #badge() {
     for (const panel of this.#panels) {
+      // The panel for settings, or for names, holds all of a system's.
       const { kind, key } = panel.about;
       panel.badge(
         this.#desk.differences.some((each) =>
-          kind === "settings"
-            ? each.kind === "setting" && each.systems.includes(key)
-            : each.kind === kind && each.key === key,
+          kind === `${each.kind}s` ? each.systems.includes(key) : each.kind === kind && each.key === key,
         ),
       );
     }
