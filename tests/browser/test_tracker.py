@@ -86,7 +86,7 @@ def test_an_evening_from_one_paste(visit, host, tmp_path):
     page.locator("[type=file]").set_input_files({"name": "k.txt", "mimeType": "", "buffer": THE_MILL.encode("utf-16")})
     press(page, "goblin guards:")
     in_front(page).get_by_label("Number").fill("4")
-    expect(page.locator(".key")).to_contain_text("Corrected: goblin guards, 4, 1-1, 7")
+    expect(page.locator(".key")).to_contain_text("Corrected: goblin guards, number 4, hit dice 1-1, morale 7")
     submit(page)
     expect(page.locator(".room")).to_contain_text("sacks of flour")
     enter(page, dice=7)
@@ -110,7 +110,12 @@ def test_an_evening_from_one_paste(visit, host, tmp_path):
     with pdfplumber.open(tmp_path / "evening.pdf") as pdf:
         (text,) = [each.extract_text() for each in pdf.pages]
     assert all(words in text for words in ("Tam", "Wandering monsters", "8 Orcs", "3 Ghouls")) and "Undo" not in text
-    press(page, "The party", "End adventure")
+    press(page, "More", "Paste an adventure")
+    expect(keep := in_front(page).get_by_label("Keep this campaign's wandering table")).to_be_hidden()
+    enter(page, text=THE_MILL)
+    keep.check()
+    expect(page.locator(".understood")).to_contain_text("This campaign keeps its wandering table")
+    press(page, "Cancel", "Close", "The party", "End adventure")
     enter(page, dice=12)
     press(page, "Roll")
     page.reload()

@@ -53,8 +53,7 @@ def test_pasted_ghouls_can_be_turned(mill):
 
 
 def test_the_preview_is_corrected_before_anything_is_added(gm):
-    preview = gm.ask("adventure", text=THE_MILL)
-    found = {each["fields"]["name"]: each for place in preview["places"] for each in place["creatures"]}
+    found = {each["fields"]["name"]: each for each in correctable(gm, THE_MILL)}
     guards, ghouls = found["goblin guards"], found["ghouls"]
     assert (gm.rows, guards["fields"]["number"]) == ({}, "6")
     with pytest.raises(RuleError, match=r"goblin guards, in 1\. Loading bay: Morale must be"):
@@ -64,6 +63,39 @@ def test_the_preview_is_corrected_before_anything_is_added(gm):
     assert (gm.row("Goblin guards")["count"], gm.row("Goblin guards")["facts"]) == ("9 of 9 standing", ["ML 5"])
     gm.tap("encounters", "4. Flooded cellar")
     assert gm.dock["title"] == "No monsters here"
+
+
+def correctable(gm, text):
+    return [each for place in gm.ask("adventure", text=text)["places"] for each in place["creatures"]]
+
+
+def test_morale_while_led_can_be_corrected_and_is_kept_when_something_else_is(gm):
+    *_, orcs, captain, _ = correctable(gm, THE_MILL)
+    assert orcs["fields"]["led_morale"] == "10" and "led_morale" not in captain["fields"]
+    for change, rating in [({"led_morale": "11"}, "ML 11"), ({"number": "5"}, "ML 10"), ({"led_morale": ""}, "ML 8")]:
+        gm.send("import_adventure", text=THE_MILL, corrections=json.dumps({orcs["id"]: orcs["fields"] | change}))
+        gm.send("open_encounter", encounter=gm.game.campaign.in_play[-2])
+        assert gm.row("Orcs")["facts"] == [rating]
+
+
+def test_a_correction_keeps_to_its_own_room_where_two_levels_have_one_alike(gm):
+    text = "".join(f"Level {level}\n\n1. Stair. 4 goblins.\n\n2. Hall. Empty.\n\n" for level in (1, 2))
+    _, lower = correctable(gm, text)
+    gm.send("import_adventure", text=text, corrections=json.dumps({lower["id"]: lower["fields"] | {"number": "9"}}))
+    assert [group.size for room in gm.game.campaign.encounters.values() for group in room.groups.values()] == [4, 9]
+
+
+def test_a_second_wandering_table_is_announced_and_the_old_one_can_be_kept(mill):
+    crypt = "Wandering monsters (d4)\n1-2 1d6 skeletons\n3-4 2 zombies\n\n1. Crypt. 2 ghouls.\n"
+    assert Player().ask("adventure", text=crypt)["hidden"] == ["keep_table"]
+    assert mill.ask("adventure", text="1. Crypt. 2 ghouls.")["hidden"] == ["keep_table"]
+    preview = mill.ask("adventure", text=crypt)
+    assert preview["hidden"] == [] and "The new one will replace it" in preview["lines"][0]
+    assert "keeps its wandering table" in mill.ask("adventure", text=crypt, keep_table=True)["lines"][0]
+    assert mill.send("import_adventure", text=crypt, keep_table=True)["said"] == "Added 1 room."
+    assert mill.game.campaign.wandering.sides == 6
+    assert mill.send("import_adventure", text=crypt)["said"] == "Added 1 room, and replaced the wandering table."
+    assert mill.game.campaign.wandering.sides == 4
 
 
 def test_one_tap_gives_a_wandering_monster_its_number_and_its_reaction(mill):

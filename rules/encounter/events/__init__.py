@@ -13,6 +13,7 @@ from rules.encounter.events import (
     members,
     rounds,
     setting_up,
+    wandering,
 )
 from rules.encounter.forms import EVENTS
 
@@ -30,4 +31,5 @@ __all__ = [
     "members",
     "rounds",
     "setting_up",
+    "wandering",
 ]

@@ -104,7 +104,7 @@ def settle_campaign(game: Game, gm: Referee, campaign: Id, keep: Annotated[Keep,
     if keep is Keep.THEIRS:
         game.campaigns[dropped] = mine._replace(deleted=True)
     if keep is Keep.ROOMS:
-        rooms = {game.new_id(): each._replace(parts={}) for each in new_rooms(mine, theirs)}
+        rooms = game.with_ids(each._replace(parts={}) for each in new_rooms(mine, theirs))
         wandering = mine.wandering if mine.wandering.rows else theirs.wandering
         game.campaigns[kept] = mine._replace(encounters=mine.encounters | rooms, wandering=wandering)
     if game.campaigns[game.desk.current].deleted:

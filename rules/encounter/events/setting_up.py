@@ -144,9 +144,7 @@ def new_encounter(
     game.at = ""
     game.change_campaign(terms=game.campaign.terms._replace(system=system.value))
     groups = _groups(game, gm, arrival, details)
-    start(
-        game, gm, Encounter(Room(title_for(groups)), foes=Foes(foes), groups={game.new_id(): each for each in groups})
-    )
+    start(game, gm, Encounter(Room(title_for(groups)), foes=Foes(foes), groups=game.with_ids(groups)))
     for group in groups:
         arrivals.ask_for_what_is_missing(game, group)
     ask_for_the_party(game)
@@ -178,7 +176,7 @@ def load_example(game: Game, gm: Referee, system: System, example: Id) -> None:
         raise RuleError("There is no such example.")
     group = arrivals.group_of(find(shown.creature) or Creature(shown.creature), shown.number)
     groups = {game.new_id(): arrivals.with_leader(group, shown.leader) if shown.leader else group}
-    pieces = {game.new_id(): piece for piece in shown.pieces}
+    pieces = game.with_ids(shown.pieces)
     terms = game.campaign.terms._replace(system=system.value)
     start(
         game,

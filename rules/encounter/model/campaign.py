@@ -16,6 +16,10 @@ class Wanderer(NamedTuple):
     text: str = ""
     creatures: tuple[Creature, ...] = ()
 
+    @property
+    def rolls(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
 
 class Wandering(NamedTuple):
     dice: int = 0

@@ -1,7 +1,7 @@
 """The model as events and views reach it: one campaign, at one encounter."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from rules.core.errors import RuleError
 from rules.creatures.creature import Creature
@@ -11,6 +11,8 @@ from rules.encounter.model.encounter import Encounter, Entry, Piece, Stage, Term
 from rules.encounter.model.groups import Group
 from rules.encounter.model.party import Member, Part, Status
 from rules.encounter.model.status import Due, Fate, with_losses
+
+V = TypeVar("V")
 
 MOST_CAMPAIGNS = 100
 MOST_ENCOUNTERS = 2000
@@ -53,6 +55,9 @@ class Game:
         """Never reused, even after an undo, so that a stale tab cannot hit the wrong thing."""
         self._ids += 1
         return f"{self._stamp}.{self._ids}"
+
+    def with_ids(self, new: Iterable[V]) -> dict[str, V]:
+        return {self.new_id(): each for each in new}
 
     @property
     def campaign(self) -> Campaign:
@@ -98,11 +103,11 @@ class Game:
 
     def add_encounters(self, *new: Encounter, after: str = "") -> list[str]:
         """They go after the encounter named, or else last."""
-        listed, added = list(self.campaign.encounters.items()), [(self.new_id(), each) for each in new]
+        listed, added = list(self.campaign.encounters.items()), self.with_ids(new)
         within_limit(len(listed) + len(added), MOST_ENCOUNTERS, "encounters in a campaign, deleted ones included")
         place = next((index for index, (id, _) in enumerate(listed, 1) if id == after), len(listed))
-        self.change_campaign(encounters=dict([*listed[:place], *added, *listed[place:]]))
-        return [id for id, _ in added]
+        self.change_campaign(encounters=dict([*listed[:place], *added.items(), *listed[place:]]))
+        return [*added]
 
     def open(self, id: str) -> None:
         self.change_campaign(current=id)

@@ -1,4 +1,4 @@
-"""Creatures in words: the bestiary, what a form has been understood as, and the preview of a key."""
+"""Creatures in words: the bestiary, and what a form has been understood as."""
 
 from collections.abc import Mapping
 from heapq import nsmallest
@@ -10,7 +10,6 @@ from rules.creatures.creature import Creature
 from rules.creatures.lookup import suggestions
 from rules.creatures.names import name_key
 from rules.encounter.buttons import Json, block, button, form, sheet, staying, when
-from rules.encounter.events import adventures
 from rules.encounter.events.setting_up import look_up, number_and_name
 from rules.encounter.model.game import Game
 from rules.encounter.views.openers import unused
@@ -19,13 +18,13 @@ MOST_LISTED = 40
 LEADER_FIELDS = ("leader_name", "leader_hit_points", "led_morale")
 
 
-def _figures(creature: Creature) -> dict[str, object]:
+def figures(creature: Creature) -> dict[str, object]:
     return {"number": creature.count or creature.appearing, "hit_dice": creature.hit_dice, "morale": creature.morale}
 
 
 def described(creature: Creature) -> str:
     number, points = (
-        _figures(creature)["number"],
+        figures(creature)["number"],
         creature.each_hit_points or [creature.hit_points] * bool(creature.hit_points),
     )
     led = f" ({creature.led_morale} with {creature.leader_title or 'a leader'})" if creature.led_morale else ""
@@ -44,7 +43,7 @@ def bestiary(game: Game, search: str = "") -> Json:
     found = [each for each in game.bestiary if wanted in name_key(each.name)]
 
     def entry(each: Creature) -> Json:
-        filled = _figures(each) | {name: getattr(each, name) for name in ("name", "led_morale", "hit_points")}
+        filled = figures(each) | {name: getattr(each, name) for name in ("name", "led_morale", "hit_points")}
         buttons = [
             form("Edit", "edit_creature", was=each.name, **filled),
             button("Delete", "delete_creature", name=each.name),
@@ -84,9 +83,9 @@ def arrival(game: Game, given: Mapping[str, str]) -> Json:
     if not source:
         return answer
     first = next((each for each in found if not each.leads), found[0])
-    blanks = _figures(first) | {
+    blanks = figures(first) | {
         "creature": first.name,
-        "number": number or _figures(first)["number"],
+        "number": number or figures(first)["number"],
         "led_morale": first.led_morale,
         "leader_name": first.leader_title.capitalize(),
     }
@@ -103,36 +102,3 @@ def _choices(creature: Creature) -> list[Json]:
         {"label": f"{names.get(field, field)} {value} {when}".strip(), "inputs": {field: value}}
         for field, value, when in others
     ]
-
-
-def adventure(game: Game, given: Mapping[str, str]) -> Json:
-    """Each creature comes with the fields that a correction may change."""
-    if not (text := given.get("text", "")).strip():
-        return {"lines": [], "places": [], "problems": []}
-    try:
-        key = adventures.read(game, text)
-    except RuleError as error:
-        return {"lines": [str(error)], "places": [], "problems": []}
-
-    def place(where: str, creatures: tuple[Creature, ...]) -> Json:
-        listed = [
-            {
-                "id": adventures.place_of(where, index, each),
-                "words": " ".join([f"{each.name}: {described(each)}.", *each.notes]),
-                "fields": form_texts({"name": each.name} | _figures(each)),
-            }
-            for index, each in enumerate(creatures)
-        ]
-        return {"title": where, "creatures": listed}
-
-    places = [
-        *(place(adventures.row_name(e), e.creatures) for e in key.wandering),
-        *(place(adventures.room_name(e), e.creatures) for e in key.rooms),
-    ]
-    table = f", and a wandering table on {key.wandering_dice}" if key.wandering else ""
-    lines = [f"{counted(len(key.rooms), 'room')}{table}. Tap a creature to correct it, or edit the text."]
-    return {
-        "lines": lines,
-        "places": places,
-        "problems": [{"line": each.line, "words": str(each)} for each in key.problems],
-    }

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rules import catalogue
 from rules.core.numbers import Pool
 from rules.encounter.due import marks_ahead
-from rules.encounter.events.adventures import row_name
 from rules.encounter.events.setting_up import title_for
 from rules.encounter.model.campaign import Wanderer, Wandering
 from rules.encounter.model.encounter import Stage
@@ -82,7 +81,7 @@ def _wandering(table: Wandering) -> Entry:
     def words(row: Wanderer) -> str:
         return "; ".join(f"{each.name}, {described(each)}" for each in row.creatures) or row.text
 
-    rows = [Note(row_name(row).removeprefix("Wandering "), words(row)) for row in table.rows]
+    rows = [Note(row.rolls, words(row)) for row in table.rows]
     return Entry(f"Wandering monsters ({Pool(table.dice, table.sides)})", rows)
 
 

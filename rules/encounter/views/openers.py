@@ -33,7 +33,7 @@ def add_monsters(game: Game) -> Json:
 
 
 def paste_adventure() -> Json:
-    return _asking(form("Paste an adventure", "import_adventure"), "adventure")
+    return _asking(hiding(form("Paste an adventure", "import_adventure"), ["keep_table"]), "adventure")
 
 
 def set_terms(game: Game) -> Json:

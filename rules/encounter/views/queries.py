@@ -11,7 +11,7 @@ from rules.encounter.forecast import ASSUMPTIONS
 from rules.encounter.model.game import Game
 from rules.encounter.model.scene import scene_of
 from rules.encounter.storage.repository import Needs
-from rules.encounter.views import creatures, differences, dock, groups, members, menus, openers
+from rules.encounter.views import adventure, creatures, differences, dock, groups, members, menus, openers
 from rules.encounter.views.band import band
 from rules.encounter.views.evening import evening
 from rules.encounter.views.forecast import forecast_chart
@@ -62,7 +62,7 @@ QUERIES = {
     "bestiary": _sheet(creatures.bestiary, Needs.BESTIARY),
     "differences": _sheet(differences.differences, Needs.CAMPAIGNS | Needs.BESTIARY),
     "arrival": Query(creatures.arrival, Needs.BESTIARY),
-    "adventure": Query(creatures.adventure, Needs.BESTIARY),
+    "adventure": Query(adventure.preview, Needs.BESTIARY),
     "terms": Query(_terms),
     "starting": Query(lambda game, _: {"button": openers.new_encounter(game)}),
     "evening": Query(lambda game, _: {"pages": as_data([evening(game)])}),

@@ -4,9 +4,8 @@ import { find, make } from "../dom.js";
 
 /** @typedef {import("../forms.js").Inputs} Inputs */
 /** @typedef {{id: string, words: string, fields: Inputs}} Creature */
-/** @typedef {{places: {title: string, creatures: Creature[]}[], problems: {line: number, words: string}[]}} Key */
-
-const LABELS = { name: "Name", number: "Number", hit_dice: "Hit dice", morale: "Morale" };
+/** @typedef {{places: {title: string, creatures: Creature[]}[], problems: {line: number, words: string}[],
+ *   labels: Inputs}} Key `labels` are those of a creature's fields. */
 
 /** @param {HTMLFormElement} form @returns {Record<string, Inputs | null>} Null leaves a creature out. */
 const correctionsOf = (form) => JSON.parse(find(form, "[name=corrections]").value || "{}");
@@ -16,25 +15,25 @@ function correct(form, id, fields) {
   find(form, "[name=corrections]").value = JSON.stringify({ ...correctionsOf(form), [id]: fields });
 }
 
-/** @param {Inputs | null} corrected */
-const inWords = (corrected) =>
-  corrected
-    ? `Corrected: ${Object.keys(LABELS)
-        .map((name) => corrected[name] || "–")
-        .join(", ")}`
-    : "Left out";
+/** @param {Inputs | null} corrected @param {Inputs} labels */
+function inWords(corrected, labels) {
+  if (!corrected) return "Left out";
+  const { name, ...figures } = corrected;
+  const given = Object.entries(figures).filter(([, value]) => value);
+  return [`Corrected: ${name}`, ...given.map(([field, value]) => `${labels[field].toLowerCase()} ${value}`)].join(", ");
+}
 
-/** @param {Inputs} fields @param {Inputs | null | undefined} corrected
+/** @param {Inputs} fields @param {Inputs} labels @param {Inputs | null | undefined} corrected
  * @param {(corrected: Inputs | null) => void} onChange */
-function editor(fields, corrected, onChange) {
+function editor(fields, labels, corrected, onChange) {
   const values = { ...(corrected ?? fields) };
   const leftOut = make("input", { type: "checkbox", checked: corrected === null });
-  const boxes = Object.entries(LABELS).map(([name, label]) => {
+  const boxes = Object.keys(fields).map((name) => {
     const box = make("input", { type: "text", value: values[name] ?? "" });
     box.oninput = () => {
       values[name] = box.value;
     };
-    return make("label", { className: "field" }, label, box);
+    return make("label", { className: "field" }, labels[name], box);
   });
   const oninput = () => onChange(leftOut.checked ? null : values);
   const leaving = make("label", { className: "field field--switch" }, leftOut, "Leave this one out");
@@ -42,15 +41,16 @@ function editor(fields, corrected, onChange) {
 }
 
 /** One that has been corrected stays open. @param {HTMLFormElement} form @param {Creature} creature
- * @param {Inputs | null | undefined} corrected */
-function drawCreature(form, creature, corrected) {
+ * @param {Inputs} labels @param {Inputs | null | undefined} corrected */
+function drawCreature(form, creature, labels, corrected) {
   /** @param {Inputs | null} fields */
   const change = (fields) => {
     correct(form, creature.id, fields);
-    opener.textContent = inWords(fields);
+    opener.textContent = inWords(fields, labels);
   };
-  const open = () => opener.after(editor(creature.fields, corrected, change));
-  const opener = make("button", { type: "button" }, corrected === undefined ? creature.words : inWords(corrected));
+  const open = () => opener.after(editor(creature.fields, labels, corrected, change));
+  const words = corrected === undefined ? creature.words : inWords(corrected, labels);
+  const opener = make("button", { type: "button" }, words);
   opener.addEventListener("click", open, { once: true });
   const entry = make("div", {}, opener);
   if (corrected !== undefined) opener.click();
@@ -67,7 +67,7 @@ function goToLine(box, line) {
 }
 
 /** @param {HTMLFormElement} form @param {Key} key */
-export function drawKey(form, { places, problems }) {
+export function drawKey(form, { places, problems, labels }) {
   const corrections = correctionsOf(form);
   const doubts = problems.map(({ line, words }) =>
     make(
@@ -76,8 +76,8 @@ export function drawKey(form, { places, problems }) {
       words,
     ),
   );
-  const listed = places.map(({ title, creatures }) =>
-    make("li", {}, make("b", {}, title), ...creatures.map((each) => drawCreature(form, each, corrections[each.id]))),
-  );
+  /** @param {Creature} creature */
+  const draw = (creature) => drawCreature(form, creature, labels, corrections[creature.id]);
+  const listed = places.map(({ title, creatures }) => make("li", {}, make("b", {}, title), ...creatures.map(draw)));
   find(form, ".understood").append(make("div", { className: "key" }, ...doubts, make("ul", {}, ...listed)));
 }

@@ -7,8 +7,9 @@ import { textOf } from "./files.js";
 import { send } from "./session.js";
 
 /** @typedef {import("../forms.js").Inputs} Inputs */
+/** @typedef {import("./corrections.js").Key} Key */
 /** @typedef {{hidden?: string[], names?: string[], blanks?: Inputs, lines?: string[],
- *   choices?: {label: string, inputs: Inputs}[]} & Partial<import("./corrections.js").Key>} Answer */
+ *   choices?: {label: string, inputs: Inputs}[]} & Partial<Key>} Answer */
 
 /** @param {HTMLFormElement} form @param {string} name @returns {HTMLElement | null} */
 export const fieldOf = (form, name) => form.querySelector(`[name="${name}"]`)?.closest(".field") ?? null;
@@ -48,7 +49,7 @@ function draw(form, answer) {
   if (answer.hidden) hideUnused(form, answer.hidden);
   find(form, ".understood").replaceChildren(...(answer.lines ?? []).map((line) => make("p", {}, line)));
   if (answer.names) drawArrival(form, answer);
-  if (answer.places) drawKey(form, { places: answer.places, problems: answer.problems ?? [] });
+  if (answer.places) drawKey(form, /** @type {Key} */ (answer));
 }
 
 /** A file goes into the box at once, where it can be seen and corrected.
