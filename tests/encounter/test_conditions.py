@@ -189,12 +189,14 @@ def test_paralysis_ends_at_the_later_of_a_turn_and_the_undead_going(gm):
 def test_turning_is_one_try_and_reinforcements_undo_it(gm):
     gm.start("odnd", "Zombies", 10, foes=20).tap("Zombies", "Turn undead", dice="3 4 2 2")
     assert (gm.row("Zombies")["count"], running(gm, "Zombies")) == ("6 of 10 standing", ["4 turned"])
+    assert "no roll" not in str(gm.drawn["latest"])
     with pytest.raises(RuleError, match="has had a try"):
         gm.tap("Zombies", "Turn undead", cleric=gm.id("Ana"))
     gm.tap("Zombies", "Reinforcements", number=2)
     assert gm.row("Zombies")["count"] == "12 of 12 standing"
     gm.tap("Zombies", "Turn undead", cleric="", level=9, dice="6 6")
     assert gm.row("Zombies")["marks"] == "x" * 12
+    assert "At level 9 it needs no roll, except for how many." in gm.drawn["latest"]["lines"]
 
 
 def piece(gm, title):
