@@ -92,6 +92,28 @@ def test_followers_are_prompted_when_their_employer_falls_and_all_check_at_the_e
     assert [gm.note(name) == "left" for name in ("Tam", "Odo", "Pip")] == [False, True, False]
 
 
+def test_a_follower_whose_employer_is_dead_says_so_and_can_serve_another(gm):
+    hire(party(gm, "bx"), "Tam", 9)
+    gm.tap("Tam", "Rescued +1")
+    gm.tap("Ana", "Out")
+    assert gm.note("Tam") == "ML 9" and "A new employer" not in labels(gm.sheet("Tam"))
+    gm.tap("Ana", "Dead")
+    assert gm.note("Tam") == "ML 9, no employer" and "They have lost Ana" in str(gm.sheet("Tam"))
+    assert "served Ana" in str(gm.ask("evening"))
+    assert [label for _, label in gm.button("Tam", "A new employer")["choices"]["employer"]] == ["Bo (0 of 4)"]
+    gm.tap("Tam", "A new employer")
+    assert gm.note("Tam") == "ML 8" and "serves Bo" in str(gm.sheet("Tam"))  # 7 for Charisma 10, and the rescue
+
+
+def test_a_new_employer_must_have_room(gm):
+    hire(party(gm, "bx"), "Tam", 9)
+    gm.tap("Bo", "Edit", charisma=3)
+    gm.send("add_member", name="Odo", follower=True, employer=gm.id("Bo"))
+    gm.tap("Ana", "Dead")
+    with pytest.raises(RuleError, match="Bo can keep only 1 follower"):
+        gm.tap("Tam", "A new employer")
+
+
 def test_odnd_hirelings_check_when_the_party_is_swamped(gm):
     hire(party(gm, "odnd"), "Tam", 9)
     assert [*gm.start("odnd", "Orcs", 3).due] == []

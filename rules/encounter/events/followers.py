@@ -24,6 +24,12 @@ def followers_of(game: Game, employer: str) -> int:
     return sum(each.employer == employer and not game.status(id).is_lost for id, each in game.party.items())
 
 
+def has_lost_employer(game: Game, id: str) -> bool:
+    """Whether a follower who is still with the party serves someone who is not."""
+    employer = game.member(id).employer
+    return employer in game.party and game.status(employer).is_lost and not game.status(id).is_lost
+
+
 def _charisma_with_room(game: Game, employer: str) -> int:
     if not employer:
         raise RuleError("is needed: add a hero to the party first", "employer")
@@ -68,6 +74,14 @@ def enrol(game: Game, gm: Referee, name: Name, employer: Employer, answer: Id, d
     gm.say(f"{name} joins the party, in {game.name_of(employer)}'s service.")
     traits = system_of(game.terms).career.enrol(gm, name, charisma, answer, dice)
     game.put_member(game.new_id(), Member(name, follower=True, employer=employer, traits=traits))
+
+
+@event("A new employer", "Save")
+def change_employer(game: Game, gm: Referee, member: Id, employer: Employer) -> None:
+    """Nothing is rolled. The loyalty that they have won or lost goes with them."""
+    _charisma_with_room(game, employer)
+    game.put_member(member, game.member(member)._replace(employer=employer))
+    gm.say(f"{game.name_of(member)} is now in {game.name_of(employer)}'s service.")
 
 
 @event("Loyalty won or lost", "Save")

@@ -87,10 +87,9 @@ def _wandering(table: Wandering) -> Entry:
 
 def _member(game: Game, id: str) -> Note:
     member = game.member(id)
-    serves = f"serves {game.name_of(member.employer)}" if member.employer in game.party else ""
     charisma = "" if member.follower else f"Cha {member.ability('charisma')}"
-    about = [f"level {member.level}", members.hit_points_of(game, id), charisma, members.standing_of(game, id), serves]
-    return Note(f"{member.name}:", _listed(*about))
+    about = [f"level {member.level}", members.hit_points_of(game, id), charisma, members.standing_of(game, id)]
+    return Note(f"{member.name}:", _listed(*about, members.service_of(game, id)))
 
 
 def evening(game: Game) -> Page:

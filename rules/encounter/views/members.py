@@ -3,7 +3,7 @@
 from rules.core.errors import RuleError
 from rules.core.numbers import signed
 from rules.encounter.buttons import Json, block, button, choosing, form, hiding, query, sheet, staying, when
-from rules.encounter.events.followers import followers_of
+from rules.encounter.events.followers import followers_of, has_lost_employer
 from rules.encounter.model.game import Game
 from rules.encounter.model.party import Member
 from rules.encounter.model.scene import Scene, scene_of
@@ -29,13 +29,28 @@ def hit_points_of(game: Game, id: str) -> str:
     return f"{max(0, whole - game.status(id).damage)}/{whole} hp" if whole else ""
 
 
+def service_of(game: Game, id: str) -> str:
+    if (employer := game.member(id).employer) not in game.party:
+        return ""
+    return f"{'served' if game.status(employer).is_lost else 'serves'} {game.name_of(employer)}"
+
+
 def chip(game: Game, id: str) -> Json:
     member, fate = game.member(id), game.status(id).fate
     afflicted = ", ".join(each.label.partition(" (")[0] for each in game.in_force(id))
-    usual = ", ".join(filter(None, [hit_points_of(game, id), afflicted or standing_of(game, id)]))
+    alone = "no employer" if has_lost_employer(game, id) else ""
+    usual = ", ".join(filter(None, [hit_points_of(game, id), afflicted or standing_of(game, id), alone]))
     out = "sitting out" if member.absent else STATES.get(fate, "")
     opener = query(member.name, "member", member=id) | {"note": out or usual or f"level {member.level}"}
     return {"kind": "chip", "button": opener, "state": "out" if out else "afflicted" if afflicted else ""}
+
+
+def sources_of_chip(game: Game, id: str) -> object:
+    """All that `chip` reads. It leaves out the member's checks and last roll, which change far more often."""
+    member, status = game.party[id], game.status(id)
+    employer = game.party.get(member.employer)
+    serving = employer and (employer.abilities, game.status(member.employer).fate)
+    return member[:-1], status.fate, status.damage, status.conditions and game.in_force(id), serving, game.terms
 
 
 def party_chip(game: Game, scene: Scene) -> Json:
@@ -44,15 +59,25 @@ def party_chip(game: Game, scene: Scene) -> Json:
     return {"kind": "chip", "button": query("The party", "party") | {"note": note}, "state": "whole"}
 
 
-def _hire(game: Game, first: str = "") -> list[Json]:
-    career, heroes = system_of(game.terms).career, openers.employers(game)
-    room = {
-        id: f"{name} ({followers_of(game, id)} of {career.most(game.member(id).ability('charisma'))})"
-        for id, name in heroes.items()
+def _employers(game: Game) -> dict[str, str]:
+    """Each with the followers that they have, and the most that they may."""
+    most = system_of(game.terms).career.most
+    return {
+        id: f"{name} ({followers_of(game, id)} of {most(game.member(id).ability('charisma'))})"
+        for id, name in openers.employers(game).items()
     }
-    return when(
-        heroes, choosing(form("Hire a follower", "hire", **({"employer": first} if first else {})), employer=room)
-    )
+
+
+def _hire(game: Game, **first: str) -> list[Json]:
+    heroes = _employers(game)
+    return when(heroes, choosing(form("Hire a follower", "hire", **first), employer=heroes))
+
+
+def _without_employer(game: Game, id: str) -> Json:
+    heroes, lost = _employers(game), game.name_of(game.member(id).employer)
+    words = f"Their score still goes by {lost}'s Charisma, until they serve someone else."
+    moving = when(heroes, choosing(form("A new employer", "change_employer", member=id), employer=heroes))
+    return block(f"They have lost {lost}, their employer", [words], moving, kind="condition")
 
 
 def party_sheet(game: Game) -> Json:
@@ -98,12 +123,11 @@ def _career(game: Game, id: str) -> list[Json]:
 def member_sheet(game: Game, member: str) -> Json:
     id, who, status = member, game.member(member), game.status(member)
     standing = status.fate is Fate.STANDING
-    employer = f"in {game.name_of(who.employer)}'s service" if who.employer in game.party else ""
     scores = [
         f"{name[:3].title()} {game.ability(id, name)}"
         for name in sorted({*who.abilities, *(n for c in game.in_force(id) for n in c.scores)})
     ]
-    facts = [f"Level {who.level}", employer, hit_points_of(game, id), STATES.get(status.fate, ""), *scores]
+    facts = [f"Level {who.level}", service_of(game, id), hit_points_of(game, id), STATES.get(status.fate, ""), *scores]
     facts += [fact for extra in extras() for fact in extra.facts(game, id)]
     play = [
         *when(
@@ -118,7 +142,7 @@ def member_sheet(game: Game, member: str) -> Json:
     ]
     keeping = [
         openers.member_form(game, "Edit", who, id),
-        *(_hire(game, id) if not (who.follower or status.is_lost) else ()),
+        *(_hire(game, employer=id) if not (who.follower or status.is_lost) else ()),
         button("Play again" if who.absent else "Sit this game out", "sit_out", member=id, absent=not who.absent),
         *when(who.follower and not status.is_lost, button("Dismiss", "set_fate", member=id, fate=Fate.GONE)),
         button("Remove", "remove_member", member=id),
@@ -126,6 +150,7 @@ def member_sheet(game: Game, member: str) -> Json:
     return sheet(
         who.name,
         block(lines=[", ".join(filter(None, facts))], buttons=play),
+        _without_employer(game, id) if has_lost_employer(game, id) else block(),
         *condition_blocks(game, id),
         block(f"Last roll: {status.last[0]}", status.last[1:]) if status.last else block(),
         *(_career(game, id) if who.follower else ()),

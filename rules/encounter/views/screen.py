@@ -52,12 +52,8 @@ class Screen:
         for id in game.encounter.pieces if game.has_encounter else ():
             put("rows", id, partial(_piece, game, id))
         put("rows", "tools", lambda: bars.tools(game, head))
-        for id, member in game.party.items():
-            status = game.status(id)
-            employer = game.party[member.employer].abilities if member.employer in game.party else None
-            held = status.conditions and game.in_force(id)
-            sources_of_chip = member[:-1], status.fate, status.damage, held, employer, scene.terms
-            put("party", id, partial(members.chip, game, id), sources_of_chip)
+        for id in game.party:
+            put("party", id, partial(members.chip, game, id), members.sources_of_chip(game, id))
         put("party", "party", lambda: members.party_chip(game, scene))
         put("dock", "latest", lambda: dock.latest(game), game.campaign.latest)
         put("dock", "next", lambda: dock.next_step(game, scene))
