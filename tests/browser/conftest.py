@@ -3,10 +3,19 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browsers import PHONE, launch
+from tests.browsers import PHONE, find_chromium
 from tests.server import NEIGHBOUR, Host
 
 NO_SAVING = "delete Navigator.prototype.serviceWorker; delete window.caches;"
+
+# Chromium would optimise Pyodide afresh at each start, which costs more than it saves in a test, and would load two
+# pages for each new window's address bar. A list of features replaces Playwright's, so the rest here are from that.
+ECONOMIES = [
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+]
 
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -15,7 +24,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=ECONOMIES)
 
 
 @pytest.fixture
