@@ -19,7 +19,6 @@ from typing import Any
 
 from macros import RULES
 from macros.build.cache import cache_root, cached, fingerprint
-from rules import catalogue
 from rules.core.edition import in_force
 from rules.core.errors import RuleError
 from rules.core.inputs import HitDiceInput, Input, Number, Pick, Switch, form_texts
@@ -128,8 +127,9 @@ def make_deck(entry: Procedure, start: dict[str, str], table: str, *, wide: bool
 
 
 @cache
-def _rules_fingerprint() -> str:
-    folders = [RULES / name for name in ("core", "editions", *catalogue.SYSTEMS)]
+def _rules_fingerprint(system: str) -> str:
+    """Systems never use each other, so an edit to one leaves the others' decks standing."""
+    folders = [RULES / name for name in ("core", "editions", system)]
     sources = [*RULES.glob("*.py"), *(file for folder in folders for file in folder.rglob("*.py"))]
     return fingerprint(Path(__file__), *sorted(sources))
 
@@ -137,7 +137,7 @@ def _rules_fingerprint() -> str:
 def deck(entry: Procedure, inputs: Mapping[str, object], table: str, *, wide: bool) -> str:
     """Where in the site a roller's deck will be. A `wide` one covers every value of the first input."""
     start = form_texts(inputs)
-    key = fingerprint(_rules_fingerprint(), in_force().text, _compact([entry.name, start, table, wide]))
+    key = fingerprint(_rules_fingerprint(entry.system), in_force().text, _compact([entry.name, start, table, wide]))
     cached("deck", key, lambda folder: (folder / _FILE).write_bytes(make_deck(entry, start, table, wide=wide)))
     return f"decks/{key}.bin"
 

@@ -82,6 +82,17 @@ def test_a_changed_table_changes_the_page_its_odds_and_the_pdf(site, edited_site
             assert f"{band} They are friendly" in pdf.pages[0].extract_text()
 
 
+def test_a_changed_table_remakes_the_decks_of_its_system_alone(site, edited_site):
+    def decks(root):
+        return set(
+            re.findall(r'<mettle-roller rule="([^"]+)"[^>]* data-deck="([^"]+)"', (root / "index.html").read_text())
+        )
+
+    remade = {rule for rule, _ in decks(edited_site) - decks(site)}
+    assert "bx.reaction" in remade
+    assert remade == {rule for rule, _ in decks(site) if rule.startswith("bx.")}
+
+
 def test_a_missing_node_gives_a_one_line_remedy(tmp_path):
     environment = os.environ | {
         "PATH": str(tmp_path),
