@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from rules.core.choices import Choice
 from rules.core.edition import in_force
-from rules.core.numbers import Modifier, Pool, Score
+from rules.core.numbers import D6, Modifier, Pool, Score
 from rules.core.results import Result
 from rules.core.rolls import Roll
 from rules.core.shelves import TABLES
@@ -71,6 +71,10 @@ class Dice:
     def total(self, label: str, pool: Pool) -> int:
         """A plain roll, of which every total matters."""
         return self._keep(Roll(label, pool, *self._throw(pool, int))).natural
+
+    def d66(self) -> int:
+        """One d6 for the tens, and another for the units."""
+        return 10 * self.total("Tens", D6) + self.total("Units", D6)
 
     def successes(self, label: str, pool: Pool, target: int) -> int:
         """Count the dice that each fall at or under the target."""

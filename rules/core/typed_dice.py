@@ -56,6 +56,12 @@ class TypedDice(Dice):
         self._skip_waived()
         self._waived = pool
 
+    def d66(self) -> int:
+        """It may be typed as one number."""
+        if self._runs and self._runs[0][0] in range(10, 100):
+            self._runs[0][:1] = divmod(self._runs[0][0], 10)
+        return super().d66()
+
     def finish(self, result: Result[C]) -> Result[C]:
         self._skip_waived()
         if self._runs:

@@ -6,7 +6,7 @@ from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.edition import Edition, OwnTable
 from rules.core.inputs import Number
-from rules.core.numbers import D6, situation
+from rules.core.numbers import situation
 from rules.core.origins import Origin
 from rules.core.procedures import procedure
 from rules.core.results import Result
@@ -29,7 +29,7 @@ def _file_d66(key: str, own: OwnTable, outcomes: Any) -> None:
     @procedure(key, own.title, ORIGIN)
     def rule(dice: Dice) -> Result[outcomes]:
         """A table of your own."""
-        cell = table.cell(10 * dice.total("Tens", D6) + dice.total("Units", D6))
+        cell = table.cell(dice.d66())
         row = table.values[cell.row]
         return Result(row, with_dice_rolled(row.label, dice), cells=(cell,))
 

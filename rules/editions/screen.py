@@ -12,7 +12,7 @@ from rules.core.triggers import Triggers
 from rules.paper.blocks import Block, Columns, Page, Tabular
 from rules.paper.columns import columns
 from rules.paper.credits import credits
-from rules.paper.views import when_to_check, with_chances
+from rules.paper.views import beside_chances, when_to_check, with_chances
 
 MOST_SHEETS = 2
 
@@ -33,7 +33,9 @@ def on_offer() -> list[tuple[str, str, str]]:
 def _sheet(key: str) -> Sheet:
     table = catalogue.table(key)
     if isinstance(table, Triggers):
-        return when_to_check(key.partition(".")[0])
+        return when_to_check(table.name)
+    if key.startswith(f"{OWN}."):
+        return beside_chances(table.sheet, catalogue.find(key).odds({}).values())
     return with_chances(key) if isinstance(table, Table) and table.pool else table.sheet
 
 

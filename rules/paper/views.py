@@ -1,6 +1,7 @@
 """Ways to put a table or a ruling on paper. Each takes catalogue keys, or a sheet to reshape."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any, cast
 
 from rules import catalogue
@@ -51,14 +52,17 @@ def with_chances(key: str) -> Sheet:
     from rules.core.odds import row_chances  # icepool is slow to import, and most pages do not need it
 
     table = cast("Table[Any]", catalogue.table(key))
-    sheet = table.sheet
-    rows = [(*row, percent(chance)) for row, chance in zip(sheet.rows, row_chances(table), strict=True)]
+    return beside_chances(table.sheet, row_chances(table))
+
+
+def beside_chances(sheet: Sheet, chances: Iterable[Fraction]) -> Sheet:
+    rows = [(*row, percent(chance)) for row, chance in zip(sheet.rows, chances, strict=True)]
     return sheet._replace(header=(*sheet.header, "Chance"), rows=rows)
 
 
-def when_to_check(system: str) -> Sheet:
-    """A system's triggers without their occasions, which serve only to compare systems."""
-    sheet = catalogue.sheet(f"{system}.triggers").only("when")
+def when_to_check(name: str) -> Sheet:
+    """A system's triggers, or its followers', without their occasions, which serve only to compare systems."""
+    sheet = catalogue.trigger_lists(name.partition(".")[0])[name].sheet.only("when")
     return sheet._replace(header=sheet.header[1:], rows=[row[1:] for row in sheet.rows], names=())
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import rules
+from rules.editions import screen
 from rules.editions.following import Recipe, follow
 from rules.editions.pasting import read_pasted_table
 from tests.editions.support import edition
@@ -70,7 +71,7 @@ D66_ROLLS = [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
 def test_a_d66_table_rolls_tens_and_units(heading, row):
     table = read_pasted_table(heading + "\n".join(map(row.format, D66_ROLLS)))
     with rules.using(edition(own={"finds": table})):
-        assert rules.roll("own.finds", dice="3 5").headline.endswith("hing 35")
+        assert all(rules.roll("own.finds", dice=typed).headline.endswith("hing 35") for typed in ("3 5", 35))
         assert list(rules.odds("own.finds").values()) == [Fraction(1, 36)] * 36
 
 
@@ -78,6 +79,7 @@ def test_a_d66_table_has_bands_and_names_its_faults():
     table = read_pasted_table("Weather d66\n11-16 Rain for\n2 days\n21–43 Fog\n44-66 Sun")
     with rules.using(edition(own={"sky": table})):
         drawn = follow(Recipe("roller", ["own.sky"] * 2))["roller"]["table"]
+        assert "'21–43', 'Fog', '41.7%'" in str(screen.pages(["own.sky"], landscape=False))
     assert drawn["rows"] == [("11–16", "Rain for 2 days"), ("21–43", "Fog"), ("44–66", "Sun")]
     assert [text for text, _ in drawn["chances"].values()] == ["16.7%", "41.7%", "41.7%"]
     for rows, cause in {"11-16 A\n22-66 B": "no row covers 21", "11-18 A\n19-66 B": "18 cannot be rolled"}.items():
