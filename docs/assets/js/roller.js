@@ -63,7 +63,7 @@ export class Roller extends HTMLElement {
     form.oninput = (event) => nearest(event, "[name=dice]") || this.#edited("used");
     form.onclick = (event) => {
       const button = nearest(event, "[data-copy-as]");
-      if (button?.dataset.copyAs === "link") copy(button, linkTo(this));
+      if (button?.dataset.copyAs === "link") linkTo(this).then((link) => copy(button, link));
       else if (button && this.#answer) copy(button, inWords(this.#answer.report));
     };
     // The docked answer may cover a field that Tab comes to.

@@ -1,18 +1,28 @@
 // Links that open a roller filled in, and copying to the clipboard.
 
 import { find, findAll, make } from "./dom.js";
+import { editionInForce, isAsBuilt } from "./edition.js";
 import { ask } from "./engine.js";
 import { fillForm, readForm, unfold } from "./forms.js";
 
 /** @typedef {import("./roller.js").Roller} Roller */
 
-/** Every input is in the link, so that it means the same whatever the defaults become.
+export const IN_A_LINK = "#edition=";
+
+/** To My rules, which offers an edition and `then` goes on to another address in the site. @param {string} packed */
+export const linkToEdition = (packed, then = "") =>
+  `${METTLE.root}my-rules/${then && `?${new URLSearchParams({ then })}`}${IN_A_LINK}${packed}`;
+
+/** Every input is in the link, so that it means the same whatever the defaults become. So is an edition that bears on it.
  * @param {Roller} roller */
-export function linkTo(roller) {
+export async function linkTo(roller) {
   const url = new URL(location.href);
   url.search = new URLSearchParams({ rule: roller.rule, ...roller.inputs }).toString();
   url.hash = roller.parentElement?.id ?? "";
-  return url.href;
+  const edition = editionInForce();
+  if (!edition || isAsBuilt() || ![...edition.sections, "own"].includes(roller.rule.split(".")[0])) return url.href;
+  const { link } = await ask({ op: "edit", do: "share", edition: "", text: edition.text });
+  return link ? linkToEdition(link, url.href.slice(METTLE.root.length)) : url.href;
 }
 
 const linkedRule = () => new URLSearchParams(location.search).get("rule")?.trim().toLowerCase();

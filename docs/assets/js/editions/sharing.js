@@ -3,15 +3,14 @@
 import { find, make } from "../dom.js";
 import { editionInForce } from "../edition.js";
 import { base64, download } from "../files.js";
+import { go } from "../navigation.js";
 import { closeNote, showNote } from "../note.js";
-import { copy } from "../share.js";
+import { copy, IN_A_LINK, linkToEdition } from "../share.js";
 import { freeName, isNameTaken, keep } from "./choosing.js";
 import { button } from "./controls.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 /** @typedef {import("../edition.js").Edition} Edition */
-
-const IN_A_LINK = "#edition=";
 
 /** @param {import("./desk.js").Difference} difference @param {Record<string, string>} titles
  * @param {HTMLElement} [action] */
@@ -25,8 +24,8 @@ export function drawDifference({ section, title, was, now }, titles, action) {
 }
 
 /** @param {Desk} desk @param {object} source @param {Record<string, string>} titles
- * @param {(edition: Edition) => void} adopt */
-async function offer(desk, source, titles, adopt) {
+ * @param {(edition: Edition) => Promise<void>} adopt @param {() => unknown} [goOn] To where the link was meant to lead. */
+async function offer(desk, source, titles, adopt, goOn) {
   const reply = await desk.ask({ do: "open", text: "", ...source });
   if (!reply) return;
   if (reply.error) {
@@ -37,12 +36,14 @@ async function offer(desk, source, titles, adopt) {
     return;
   }
   const { edition, differences } = reply;
+  if (goOn && edition.text === editionInForce()?.text) return void goOn();
   /** @param {string} name */
   const take = async (name) => {
     closeNote();
     const named = await desk.ask({ do: "rename", text: edition.text, name });
     keep(named.edition);
-    adopt(named.edition);
+    await adopt(named.edition);
+    goOn?.();
   };
   const clashes = isNameTaken(edition);
   const items = differences.map((/** @type {any} */ each) => drawDifference(each, titles));
@@ -59,15 +60,19 @@ async function offer(desk, source, titles, adopt) {
       take(clashes ? freeName(edition.name) : edition.name),
     ),
     clashes && button("Use it in place of mine", () => take(edition.name)),
+    goOn &&
+      button("Open the roller by my present rules", () => {
+        closeNote();
+        goOn();
+      }),
   );
 }
 
 /** @param {HTMLElement} page @param {Desk} desk @param {Record<string, string>} titles
- * @param {(edition: Edition) => void} adopt @param {AbortSignal} signal */
+ * @param {(edition: Edition) => Promise<void>} adopt @param {AbortSignal} signal */
 export function sharing(page, desk, titles, adopt, signal) {
   const [link, file] = [find(page, "[data-do=link]"), find(page, "[type=file]")];
-  link.onclick = () =>
-    desk.ask({ do: "share" }, (reply) => copy(link, location.origin + location.pathname + IN_A_LINK + reply.link));
+  link.onclick = () => desk.ask({ do: "share" }, (reply) => copy(link, linkToEdition(reply.link)));
   find(page, "[data-do=export]").onclick = () =>
     desk.ask({ do: "share" }, (reply) => download(reply.file, `${editionInForce()?.name}.json`));
   find(page, "[data-do=import]").onclick = () => file.click();
@@ -82,7 +87,9 @@ export function sharing(page, desk, titles, adopt, signal) {
   const followLink = async () => {
     const { hash } = location;
     if (!hash.startsWith(IN_A_LINK)) return;
-    await offer(desk, { link: hash.slice(IN_A_LINK.length) }, titles, adopt);
+    const then = new URLSearchParams(location.search).get("then");
+    const goOn = then ? () => go(new URL(METTLE.root + then)) : undefined;
+    await offer(desk, { link: hash.slice(IN_A_LINK.length) }, titles, adopt, goOn);
     if (location.hash === hash) history.replaceState(history.state, "", location.pathname);
   };
   addEventListener("hashchange", followLink, { signal });
