@@ -16,7 +16,6 @@ from markupsafe import Markup
 import rules
 from macros.pages.html import render
 from rules.catalogue import SYSTEMS
-from rules.core.edition import in_force
 from rules.editions.following import NOTES, WORDS, Call, Recipe, words
 
 _IN_PROSE = re.compile(rf"\{{% raw %\}}.*?\{{% endraw %\}}|\{{\{{ *((?:{'|'.join(WORDS)})\(.*?)\}}\}}")
@@ -31,11 +30,6 @@ def words_part(recipe: Recipe) -> Markup:
 
 def note_part(name: str, *arguments: object) -> Markup:
     return render("note", recipe=Recipe(name, arguments), words=NOTES[name](*arguments))
-
-
-def as_built(these: str) -> Markup:
-    """For what cannot follow an edition in the browser. It shows only while another is in force."""
-    return render("as_built", these=these, name=in_force().name)
 
 
 def _recipe(node: nodes.Node | None) -> Recipe:

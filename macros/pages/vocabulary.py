@@ -32,7 +32,6 @@ def vocabulary(page_url: Callable[[], str]) -> dict[str, Any]:
         "chance": figures.chance,
         "words_part": lambda recipe: following.words_part(Recipe(*recipe)),
         "note_part": following.note_part,
-        "as_built": following.as_built,
         "edition": render("edition_name", name=in_force().name),
         "table": tables.table,
         "odds_table": tables.odds_table,

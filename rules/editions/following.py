@@ -3,7 +3,7 @@
 A page carries a recipe for each: the name of what makes it, its arguments, and for words, the steps that shape them.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -95,6 +95,21 @@ NOTES: dict[str, Callable[..., str]] = {"changes": changes, "example": example}
 
 def _badge(origin: Origin) -> Json:
     return {"kind": origin.kind, "badge": origin.badge, "credit": f"{KINDS[origin.kind]}: {origin.credit}"}
+
+
+def ruling(section: str, title: str) -> tuple[Origin, str]:
+    """A ruling as it stands, and its published words if an edition has changed a number in them."""
+
+    def titled() -> Iterator[Origin]:
+        return (each for each in catalogue.rulings(section) if each.ruling and each.ruling.title == title)
+
+    with using(PUBLISHED):
+        published = next(titled())
+    now = next(titled(), published)
+    assert now.ruling and published.ruling
+    if now.ruling.choice == published.ruling.choice:
+        return published, ""
+    return now, f"As published: {published.ruling.choice}"
 
 
 def _table(figure: figures.Figure) -> Json:
@@ -201,6 +216,9 @@ def follow(recipe: Recipe) -> Json:
         return {"note": NOTES[name](*arguments)}
     if name == "tracker_forms":
         return {"forms": _tracker_forms()}
+    if name == "ruling":
+        origin, published = ruling(*arguments)
+        return {"ruling": [_badge(origin), origin.ruling and origin.ruling.choice, published]}
     if name == "creatures":
         return {"creatures": _creatures()}
     if name == "systems_compared":

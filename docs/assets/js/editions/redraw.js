@@ -163,12 +163,14 @@ function drawCreatures(body, creatures) {
 }
 
 /** @param {HTMLElement} part @param {any} data */
-export function redraw(part, { words, note, table, roller, chart, forms, creatures }) {
+export function redraw(part, { words, note, table, roller, chart, forms, creatures, ruling }) {
   if (table) drawTable(part, table);
   else if (forms) drawForms(part, forms);
   else if (creatures) drawCreatures(part, creatures);
   else if (chart) drawFigure(part, chart);
   else if (roller) drawRoller(part, roller);
+  else if (ruling)
+    part.replaceChildren(badgeOf(ruling[0]), ` ${ruling[1]} `, ruling[2] && make("small", {}, ruling[2]));
   else if (!words) part.textContent = note;
   else {
     part.replaceChildren(...(words.lines.length === 1 ? words.lines : spans(words.lines)));
