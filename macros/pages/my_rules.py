@@ -5,9 +5,10 @@ from markupsafe import Markup
 import rules
 from macros.pages.html import render
 from macros.pages.origins import HEADINGS
-from macros.pages.rollers import rolling_table
+from macros.pages.rollers import controls, rolling_table
 from rules.catalogue import SYSTEMS
 from rules.core.shelves import OWN
+from rules.editions.comparing import BAND
 from rules.editions.reader import FORMAT, MOST_BYTES, VERSION, parse
 from rules.editions.tables import LONGEST_NAME
 from rules.encounter.systems import USUAL
@@ -24,6 +25,7 @@ def my_rules(root: str) -> Markup:
         systems=SYSTEMS,
         usual=USUAL,
         roller=roller,
+        band=controls(BAND.fields.values(), {}),
         longest_name=LONGEST_NAME,
         most_bytes=MOST_BYTES,
     )

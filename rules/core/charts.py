@@ -8,6 +8,8 @@ WIDTH, HEIGHT = 360, 205
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 348, 10, 170
 _GRID = range(0, 101, 25)
 
+MOST_TICKS = 12
+
 Points = Sequence[tuple[int, float]]
 
 
@@ -60,3 +62,11 @@ def chart(title: str, axis: str, ticks: Sequence[int], lines: Iterable[tuple[str
     grid = "".join(f"M{_LEFT} {up(share / 100)}H{_RIGHT}" for share in _GRID)
     drawn = [Line(label, path(points), words) for label, points, words in lines]
     return Chart(title, f"0 0 {WIDTH} {HEIGHT}", grid, labels, drawn)
+
+
+def ticks_to(size: int) -> Sequence[int]:
+    """
+    >>> ticks_to(30)
+    [0, 8, 15, 22, 30]
+    """
+    return range(size + 1) if size <= MOST_TICKS else [round(size * quarter / 4) for quarter in range(5)]

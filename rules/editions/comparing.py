@@ -1,23 +1,28 @@
 """An edition's exact odds, beside the published ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import islice
+from typing import Annotated
 
 from rules.catalogue import SYSTEMS
 from rules.core import charts
 from rules.core.choices import Choice
 from rules.core.edition import PUBLISHED, Edition
-from rules.core.hit_dice import ONE_HIT_DIE
-from rules.core.inputs import form_texts
+from rules.core.errors import RuleError
+from rules.core.hit_dice import ONE_HIT_DIE, HitDice
+from rules.core.inputs import MOST_CREATURES, HitDiceInput, Input, Number, Pick, Switch, form_text, form_texts, rating
 from rules.core.procedures import Procedure
-from rules.core.shelves import OWN, PROCEDURES
+from rules.core.shelves import PROCEDURES, SETTINGS
+from rules.core.signatures import Signature
 from rules.core.wording import percent
 from rules.editions.printings import sections_under, using
 from rules.rollers import Json
 
 MOST_COMPARED = 3
-BAND, BAND_MORALE, PARTY = 12, 7, 5
+
+_READ = ("table", "grid")
 
 
 def _rollers(key: str) -> Iterator[Procedure]:
@@ -40,9 +45,13 @@ def _published_odds(entry: Procedure, inputs: tuple[tuple[str, str], ...]) -> di
     return entry.published_odds(dict(inputs)) or {}
 
 
-def _compared(entry: Procedure) -> Json:
-    inputs = entry.starting_inputs
-    mine, published = entry.odds(inputs), _published_odds(entry.published or entry, (*form_texts(inputs).items(),))
+def _compared(entry: Procedure, changed: Mapping[str, object]) -> Json:
+    inputs = entry.starting_inputs | {**changed}
+    try:
+        mine = entry.odds(inputs)
+    except RuleError as error:
+        return {"title": entry.title, "inputs": entry.signature.in_form_words(error), "rows": [], "moved": False}
+    published = _published_odds(entry.published or entry, (*form_texts(inputs).items(),))
     rows = [
         (outcome.label, percent(chance), percent(published.get(outcome, Fraction(0))) if published else "–")
         for outcome, chance in mine.items()
@@ -51,18 +60,64 @@ def _compared(entry: Procedure) -> Json:
     return {"title": entry.title, "inputs": entry.signature.in_words(inputs), "rows": rows, "moved": mine != published}
 
 
-def compare(edition: Edition, kind: str, key: str) -> list[Json]:
-    """For a table, the rule that reads it. For anything else, the first few rules whose odds have moved."""
-    if kind in (OWN, "triggers", "words", "names"):
+def _calling_on(entry: Procedure, circumstance: str) -> Mapping[str, object]:
+    """The input that brings a circumstance into a roll, if there is one."""
+    for name, field in entry.signature.fields.items():
+        if isinstance(field.input, Switch) and field.input.bare_label == circumstance:
+            return {name: True}
+        for key, option in field.input.options.items() if isinstance(field.input, Pick) else ():
+            if option.label == circumstance:
+                return {name: key}
+    return {}
+
+
+def inputs_to_try(edition: Edition, kind: str, key: str) -> list[Json]:
+    """Those that the roller for a table shows, for a form."""
+    if kind not in _READ or not (reader := _reader_of(key)):
         return []
-    reader = _reader_of(key) if kind in ("table", "grid") else ""
+    with using(edition):
+        fields = [each for each in PROCEDURES[reader].signature.fields.values() if not each.folded]
+    return [
+        {"name": each.name, "label": each.input.label, "options": _options(each.input), "value": form_text(each.start)}
+        for each in fields
+    ]
+
+
+def _options(kind: Input) -> list[tuple[str, str]]:
+    if isinstance(kind, Switch):
+        return [(form_text(False), "No"), (form_text(True), "Yes")]
+    return [(key, option.label) for key, option in kind.options.items()] if isinstance(kind, Pick) else []
+
+
+def compare(edition: Edition, kind: str, key: str, inputs: Mapping[str, object], edited: str = "") -> list[Json]:
+    """For a table, the rule that reads it, with these `inputs`.
+
+    For settings, the first few rules whose odds have moved, with the setting that was last `edited` in play.
+    """
+    if kind not in (*_READ, "settings"):
+        return []
+    reader = _reader_of(key) if kind in _READ else ""
     with using(edition):
         if reader:
-            return [_compared(PROCEDURES[reader])]
-        return [each for each in map(_compared, _rollers(key)) if each["moved"]][:MOST_COMPARED]
+            return [_compared(PROCEDURES[reader], inputs)]
+        circumstance = edition.names.get(edited, SETTINGS[edited].label) if edited and kind == "settings" else ""
+        compared = (_compared(entry, _calling_on(entry, circumstance)) for entry in _rollers(key))
+        return [*islice((each for each in compared if each["moved"]), MOST_COMPARED)]
 
 
-def _rises(system: str) -> list[tuple[int, Fraction]] | None:
+def _band(
+    number: Annotated[int, Number("In the band", 1, MOST_CREATURES)] = 12,
+    hit_dice: Annotated[HitDice, HitDiceInput("Hit dice")] = ONE_HIT_DIE,
+    morale: Annotated[int, rating("Morale")] = 7,
+    party: Annotated[int, Number("In the party", 1, MOST_CREATURES)] = 5,
+) -> None:
+    """Who is charted."""
+
+
+BAND = Signature(_band)
+
+
+def _rises(system: str, number: int, hit_dice: HitDice, morale: int, party: int) -> list[tuple[int, Fraction]] | None:
     """None for a system that only goes on top of others."""
     # Here, since each edition has its own tracker, and it is slow to load.
     from rules.encounter.forecast import breaking
@@ -72,19 +127,19 @@ def _rises(system: str) -> list[tuple[int, Fraction]] | None:
 
     if system not in morale_systems():
         return None
-    band = Group("Band", "." * BAND, hit_dice=ONE_HIT_DIE, morale=BAND_MORALE)
-    return [*breaking(band_scene(band, PARTY, system), {"band": band}, "band")]
+    band = Group("Band", "." * number, hit_dice=hit_dice, morale=morale)
+    return [*breaking(band_scene(band, party, system), {"band": band}, "band")]
 
 
-def breaking_chart(edition: Edition, system: str) -> charts.Chart | None:
-    """One ordinary band's chance of having broken, by the edition and as published."""
+def breaking_chart(edition: Edition, system: str, given: Mapping[str, object]) -> charts.Chart | None:
+    """A band's chance of having broken, by the edition and as published."""
     from rules.encounter.views.forecast import line
 
-    lines = []
+    band, lines = BAND.read(given), []
     for label, rules in (("Mine", edition), ("Published", PUBLISHED)):
         with using(rules):
-            if (rises := _rises(system)) is None:
+            if (rises := _rises(system, **band)) is None:
                 return None
-        lines.append(line(label, rises, BAND))
-    title = f"{BAND} monsters with one hit die and morale {BAND_MORALE}, against {PARTY} foes"
-    return charts.chart(title, "Dead on their side", range(0, BAND + 1, 3), lines)
+        lines.append(line(label, rises, band["number"]))
+    title = "A band of {number}, with HD {hit_dice} and morale {morale}, against a party of {party}".format(**band)
+    return charts.chart(title, "Dead on their side", charts.ticks_to(band["number"]), lines)

@@ -4,6 +4,7 @@ from binascii import a2b_base64
 from collections.abc import Callable
 
 from rules.core.edition import PUBLISHED, Edition
+from rules.core.errors import RuleError
 from rules.core.shelves import OWN
 from rules.editions import comparing, editor, screen
 from rules.editions.browser import for_browser
@@ -30,14 +31,19 @@ def _open(_: Edition, request: Json) -> Json:
     return _described(read_edition(unpack(request["link"]) if "link" in request else a2b_base64(request["file"])))
 
 
-def _form(edition: Edition, request: Json) -> Json:
-    kind, key = request["kind"], request["key"]
-    return {"form": editor.form(edition, kind, key), "odds": comparing.compare(edition, kind, key)}
+def _odds(edition: Edition, panel: Json) -> Json:
+    odds = comparing.compare(edition, panel["kind"], panel["key"], panel.get("inputs", {}), panel.get("edited", ""))
+    return {"odds": odds}
+
+
+def _form(edition: Edition, panel: Json) -> Json:
+    about = edition, panel["kind"], panel["key"]
+    return {"form": editor.form(*about), "to_try": comparing.inputs_to_try(*about)} | _odds(edition, panel)
 
 
 def _change(edition: Edition, request: Json) -> Json:
     new = editor.changed(edition, request["name"], request["kind"], request["key"], request["value"])
-    return _described(new) | (_form(new, request["panel"]) if "panel" in request else {})
+    return _described(new) | (_form(new, request["panel"] | {"edited": request["key"]}) if "panel" in request else {})
 
 
 def _paste(edition: Edition, request: Json) -> Json:
@@ -47,7 +53,10 @@ def _paste(edition: Edition, request: Json) -> Json:
 
 
 def _breaking(edition: Edition, request: Json) -> Json:
-    chart = comparing.breaking_chart(edition, request["system"])
+    try:
+        chart = comparing.breaking_chart(edition, request["system"], request["inputs"])
+    except RuleError as error:
+        return {"error": comparing.BAND.in_form_words(error), "field": error.field}
     return {"chart": chart and chart._asdict()}
 
 
@@ -66,6 +75,7 @@ _REQUESTS: dict[str, Callable[[Edition, Json], Json]] = {
     "describe": lambda edition, _: _described(edition),
     "open": _open,
     "form": _form,
+    "odds": _odds,
     "change": _change,
     "panels": lambda _, request: {"panels": editor.panels(request["system"])},
     "rename": lambda edition, request: _described(editor.renamed(edition, request["name"])),

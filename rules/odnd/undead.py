@@ -32,7 +32,7 @@ class Turning(Choice):
     DESTROYED = "destroyed", "They are destroyed", "They fall where they stand, and do not rise."
 
 
-LEVELS = Axis("odnd.cleric_levels", "Cleric level", *((level, level) for level in range(1, 8)), (8, OPEN), least=1)
+LEVELS = Axis("odnd.cleric_levels", "Level", *((level, level) for level in range(1, 8)), (8, OPEN), least=1)
 
 TURNING: Grid[int | Literal["T", "D", "–"]] = Grid(
     "odnd.turn_undead",

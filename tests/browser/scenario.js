@@ -65,7 +65,20 @@ async function play() {
   await until(".row", "29 of 30");
   await open("fight/?again");
   await until(".row", "29 of 30");
-  return `passed, ${(await until("html[data-engine]")).dataset.engine}`;
+  const { engine } = (await until("html[data-engine]")).dataset;
+
+  await open("my-rules/");
+  (await until(".edit-panel > summary", "B/X reaction")).click();
+  const words = await until(".edit-panel .edit-words");
+  words.value = "They want a toll";
+  words.dispatchEvent(new Event("input", { bubbles: true }));
+  await until(".differences", "They want a toll");
+  await open("bx/reaction/");
+  await until('[data-settled] [data-table="bx.reaction"]', "They want a toll");
+  (await until('[rule="bx.reaction"] [name=dice]')).value = "2";
+  (await until('[rule="bx.reaction"] [type=submit]')).click();
+  await until("output", "They want a toll");
+  return `passed, ${engine}`;
 }
 
 play()

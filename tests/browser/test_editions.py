@@ -60,6 +60,9 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     rows.nth(1).get_by_label("From").fill("5")
     rows.nth(1).get_by_label("Your own words").press_sequentially("They want a toll")
     expect(reaction.locator(".edit-odds tbody tr").first.locator("td")).to_have_text(["16.7%", "2.8%"])
+    reaction.get_by_text("Odds for other inputs").click()
+    reaction.get_by_label("Modifier").fill("-1")
+    expect(reaction.locator(".edit-odds tbody tr").first.locator("td")).to_have_text(["27.8%", "8.3%"])
     checks = panel(page, "When to check")
     checks.get_by_label("Share: Half of their side").fill("1/3")
     expect(checks).to_contain_text("A third of their side is down")
@@ -67,6 +70,8 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     checks.get_by_label("The leader is slain").check()
     page.get_by_text("When a band breaks").click()
     expect(page.locator(".my-breaking .chart-key")).to_contain_text("Mine: 41.7% by 1 dead, 66% by 4 dead.")
+    page.get_by_label("In the band", exact=True).fill("30")
+    expect(page.locator(".my-breaking .chart-key")).to_contain_text("Mine: 41.7% by 1 dead, 66% by 10 dead.")
     page.get_by_text("When a band breaks").click()
     settings = panel(page, "Settings and modifiers")
     for label, value in {"Passes that mean": "3", "Mounted": "2", "Elite": "5"}.items():
@@ -101,7 +106,8 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     expect(full.locator(".edit-odds")).to_contain_text("Beg")
     assert fits(page)
     panel(page, "What each result means").get_by_label("Beg: Name").fill("Grovel")
-    expect(differences).to_have_count(7)
+    panel(page, "Rename the modifiers").get_by_label("Outflanked").fill("Surrounded")
+    expect(differences).to_have_count(8)
     page.evaluate(AXE)
     assert page.evaluate(FAULTS.replace("fold.open = true;", "")) == []
 
@@ -149,6 +155,11 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     expect(page.locator('[data-table="bx.hiring"] .badge')).to_have_text("B/X")
     expect(roller(page, "bx.mercenary_morale")).to_contain_text("Mounted (+2)")
     assert fits(page)
+    roller(page, "bx.reaction").get_by_label("Modifier", exact=True).fill("-1")
+    tap(roller(page, "bx.reaction"), "Copy link")
+    expect(roller(page, "bx.reaction").locator("[data-copy-as=link]")).to_have_text("Copied")
+    rollers_link = page.evaluate("navigator.clipboard.readText()")
+    roller(page, "bx.reaction").get_by_label("Modifier", exact=True).fill("0")
     settle(page)
     page.context.set_offline(True)
     page.reload()
@@ -190,14 +201,22 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     friend.locator("[type=file]").set_input_files(file)
     tap(note, "Use these rules")
     expect(roller(friend, "own.weather")).to_be_visible()
+    tap(friend, "Delete")
+    expect(friend.locator(".masthead-edition")).to_be_hidden()
+    for asks in (True, False):
+        friend.goto(rollers_link)
+        if asks:
+            tap(note, "Use these rules")
+        expect(roller(friend, "bx.reaction").get_by_label("Modifier", exact=True)).to_have_value("-1")
+        expect(roll(friend, "bx.reaction", dice=6)).to_contain_text("They want a toll")
 
     # With no engine, neither the published table nor its deck may stand in.
     friend.context.route("**/worker/worker.js*", lambda route: route.abort())
-    friend.goto(host.url + "bx/reaction/")
+    friend.goto(host.url + "bx/morale/")
     expect(friend.locator("mettle-edition")).to_contain_text("did not start")
-    expect(bands(friend, "bx.reaction").first).to_be_hidden()
+    expect(bands(friend, "bx.triggers").first).to_be_hidden()
     tap(friend, "Use the published rules")
-    expect(bands(friend, "bx.reaction").first).to_be_visible()
+    expect(bands(friend, "bx.triggers").first).to_be_visible()
     assert friend.evaluate("sessionStorage.sawPublished") is None
 
 
@@ -226,7 +245,7 @@ def test_the_browser_draws_as_the_build_does_and_answers_as_cpython_does(visit, 
     ]
 
     def shapes():
-        for address in ("triggers/", "fight/", "which-system/", *addresses):
+        for address in ("triggers/", "rulings/", "fight/", "which-system/", *addresses):
             follow(page, host.url + address)
             expect(page.locator("[data-following] article [data-recipe]:not([data-settled])")).to_have_count(0)
             yield from page.evaluate(SHAPE)

@@ -24,7 +24,7 @@ def webkit(profile):
 
 
 @pytest.mark.parametrize("command", [firefox, webkit])
-def test_a_first_save_that_falters_then_a_search_a_roll_and_a_fight_offline(host, site, tmp_path, command):
+def test_a_first_save_that_falters_then_a_search_a_roll_a_fight_and_an_edition_offline(host, site, tmp_path, command):
     if not (words := command(tmp_path)):
         pytest.skip(f"{command.__name__} is not installed")
     host.root = shutil.copytree(site, tmp_path / "site")

@@ -38,4 +38,21 @@ def test_the_comparisons_follow_the_triggers():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_an_edition_that_changes_nothing_moves_no_odds(system):
-    assert compare(edition(), "settings", system) == []
+    assert compare(edition(), "settings", system, {}) == []
+
+
+def test_odds_are_compared_for_other_inputs_and_with_the_edited_modifier_in_play():
+    mine = edition(settings={"becmi.blessed": 3}, grids={"odnd.turn_undead": [["T"] * 8] * 8})
+    (turning,) = compare(mine, "grid", "odnd.turn_undead", {"level": "6", "undead": "vampire"})
+    assert turning["rows"] == [("They come on", "0%", "91.7%"), ("They flee the cleric", "100%", "8.3%")]
+    assert "must be a whole number" in compare(mine, "grid", "odnd.turn_undead", {"level": "x"})[0]["inputs"]
+    assert compare(mine, "settings", "becmi", {}) == []
+    (blessed,) = compare(mine, "settings", "becmi", {}, edited="becmi.blessed")
+    assert "Blessed" in blessed["inputs"] and blessed["rows"][0][1:] == ("83.3%", "58.3%")
+
+
+def test_a_ruling_takes_an_editions_numbers_and_keeps_the_published_ones_beside_them():
+    with rules.using(edition(settings={"odnd.stirred_on": 4})):
+        badge, words, published = follow(Recipe("ruling", ["odnd", "The two social tracks"]))["ruling"]
+        assert (badge["kind"], words[:11], published[:25]) == ("own", "A roll of 4", "As published: A roll of 5")
+        assert follow(Recipe("ruling", ["odnd", "Task time"]))["ruling"][0]["kind"] == "derived"

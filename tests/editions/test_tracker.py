@@ -49,7 +49,7 @@ def test_a_shock_may_be_unticked_or_borrowed():
 def test_the_forecast_follows_the_triggers_and_the_passes(passes, checks):
     ticked = {"bx.first_death": True, "bx.half_down": "1/3", "adnd.half_lost": True}
     mine, published = breaking_chart(
-        edition(triggers={"bx": ticked}, settings={"bx.passes_to_the_death": passes}), "bx"
+        edition(triggers={"bx": ticked}, settings={"bx.passes_to_the_death": passes}), "bx", {}
     ).lines
     broken = [f"{float(100 - 100 * Fraction(21, 36) ** n):.1f}%" for n in (1, 2, 3)]
     assert mine.words == ", ".join([f"{broken[0]} by 1 dead", "66% by 4 dead", f"{broken[2]} by 6 dead"][:checks]) + "."

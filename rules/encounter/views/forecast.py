@@ -12,7 +12,6 @@ from rules.encounter.model.scene import Scene
 from rules.encounter.systems import morale_systems
 
 MOST_STEPS_IN_WORDS = 4
-MOST_TICKS = 12
 
 
 def _in_words(rises: list[tuple[int, Fraction]]) -> str:
@@ -35,5 +34,5 @@ def forecast_chart(scene: Scene, side: Mapping[str, Group], id: str) -> charts.C
             lines.append((system.title, [], f"needs {missing}."))
         else:
             lines.append(line(system.title, [*breaking(under, side, id)], size))
-    ticks = range(size + 1) if size <= MOST_TICKS else [round(size * quarter / 4) for quarter in range(5)]
+    ticks = charts.ticks_to(size)
     return charts.chart(f"{side[id].name}: the chance that they have broken", "Dead on their side", ticks, lines)

@@ -12,7 +12,9 @@ export function entry({ parts, words }, values) {
   const controls = parts.map((/** @type {import("./controls.js").Part} */ part, /** @type {number} */ index) =>
     parts.length > 1 ? labelled(part.label, control(part, values[index])) : control(part, values[index]),
   );
-  const own = parts.length ? box("Your own words", values[parts.length], "Own words") : box("Words", values[0]);
+  const own = parts.length
+    ? box("Your own words", values[parts.length], "Own words")
+    : box("Words", values[0], "Own words");
   own.classList.toggle("edit-words", parts.length > 0);
   return words ? [...controls, own] : controls;
 }

@@ -2,6 +2,7 @@
 
 import { drawChart } from "../chart.js";
 import { find, make } from "../dom.js";
+import { readForm, showProblem } from "../forms.js";
 
 // It takes a whole tracker to work out, so it keeps out of the way of typing.
 const AFTER_A_PAUSE_MS = 500;
@@ -9,21 +10,24 @@ const AFTER_A_PAUSE_MS = 500;
 /** @param {HTMLDetailsElement} fold @param {import("./desk.js").Desk} desk @param {() => string} system
  * @returns {() => void} To draw it again. */
 export function breakingChart(fold, desk, system) {
-  const place = find(fold, "div");
+  const [place, form] = [find(fold, ".band-chart"), find(fold, "form")];
   let pause = 0;
-  const draw = () =>
-    fold.open &&
-    desk.ask({ do: "breaking", system: system() }, ({ chart }) => {
-      const words = chart?.title ?? "This system has no checks for losses. It goes on top of another.";
-      place.replaceChildren(make("p", { className: "edit-hint" }, words), chart ? drawChart(chart) : "");
-      place.ariaBusy = null;
-    });
+  const draw = async () => {
+    const reply = fold.open && (await desk.ask({ do: "breaking", system: system(), inputs: readForm(form) }));
+    if (!reply) return;
+    showProblem(form, reply);
+    if (reply.error) return;
+    const { chart } = reply;
+    const words = chart?.title ?? "This system has no checks for losses. It goes on top of another.";
+    place.replaceChildren(make("p", { className: "edit-hint" }, words), chart ? drawChart(chart) : "");
+    place.ariaBusy = null;
+  };
   const later = () => {
     place.ariaBusy = "true";
     clearTimeout(pause);
     pause = setTimeout(draw, AFTER_A_PAUSE_MS);
   };
-  fold.ontoggle = draw;
+  fold.ontoggle = form.oninput = draw;
   desk.addEventListener("change", later);
   return later;
 }

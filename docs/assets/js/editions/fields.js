@@ -91,7 +91,11 @@ const settings = (form) =>
 /** @param {any} form */
 const names = (form) =>
   lines(form, "name", ({ key, label, value }) =>
-    labelled(label, Object.assign(box(label, value, "Your own name for it"), { name: key })),
+    make(
+      "div",
+      { className: "edit-names" },
+      labelled(label, Object.assign(box(label, value, "Own name"), { name: key })),
+    ),
   );
 
 /** @type {Record<string, (form: any, key: string, titles: Record<string, string>) => Fields>} */

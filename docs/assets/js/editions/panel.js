@@ -1,7 +1,8 @@
 // One thing to change, in a fold: its fields, what is wrong with them, and its odds beside the published ones.
 
 import { find, findAll, make } from "../dom.js";
-import { fold } from "./controls.js";
+import { readForm } from "../forms.js";
+import { control, fold, labelled } from "./controls.js";
 import { FIELDS } from "./fields.js";
 
 /** @typedef {{title: string, inputs: string, rows: [string, string, string][]}} Compared */
@@ -31,6 +32,8 @@ export class Panel {
   #desk;
   #titles;
   #fields = make("div", {});
+  #trying = make("form", { className: "fields", method: "dialog" });
+  #otherInputs = fold("Odds for other inputs", this.#trying);
   #problem = make("p", { className: "problem", role: "alert" });
   #odds = make("div", { tabIndex: 0, role: "group", ariaLabel: "Odds" });
   /** @type {Map<string, string>} What is wrong with each thing here, by its key. */
@@ -43,10 +46,18 @@ export class Panel {
     this.#desk = desk;
     this.#titles = titles;
     this.about = { kind, key };
-    this.element = fold(title, this.#fields, make("div", { className: "edit-foot" }, this.#problem, this.#odds));
+    const foot = make("div", { className: "edit-foot" }, this.#problem, this.#odds);
+    this.element = fold(title, this.#fields, this.#otherInputs, foot);
+    this.#otherInputs.hidden = true;
+    this.#trying.oninput = () =>
+      desk.ask({ do: "odds", ...this.#asked }, (reply) => this.#faults.size || this.#showOdds(reply.odds));
     this.element.classList.add("edit-panel");
     find(this.element, "summary").append(make("span", { className: "badge badge--own", hidden: true }, "My rules"));
     this.element.ontoggle = () => this.#stale && this.reload();
+  }
+
+  get #asked() {
+    return { ...this.about, inputs: readForm(this.#trying) };
   }
 
   /** @param {boolean} isChanged */
@@ -61,6 +72,11 @@ export class Panel {
     if (!reply?.form) return;
     const fields = FIELDS[this.about.kind](reply.form, this.about.key, this.#titles);
     this.#fields.replaceChildren(...fields.elements.filter((element) => element !== false));
+    const tried = reply.to_try.map((/** @type {any} */ each) =>
+      labelled(each.label, Object.assign(control(each, each.value), { name: each.name })),
+    );
+    this.#trying.replaceChildren(...tried);
+    this.#otherInputs.hidden = !tried.length;
     this.#faults.clear();
     this.#show(reply);
     const waiting = new Set();
@@ -71,7 +87,7 @@ export class Panel {
       const key = fields.read(target).key ?? this.about.key;
       const reply = await this.#desk.change(() => {
         waiting.delete(target);
-        return { do: "change", ...this.about, ...fields.read(target), panel: this.about };
+        return { do: "change", ...this.about, ...fields.read(target), panel: this.#asked };
       });
       if (!reply) return;
       if (reply.error) this.#faults.set(key, reply.error);
@@ -88,6 +104,11 @@ export class Panel {
     for (const field of findAll(this.#fields, "[name]")) {
       field.ariaInvalid = this.#faults.has(field.getAttribute("name") ?? "") ? "true" : null;
     }
+    this.#showOdds(odds);
+  }
+
+  /** @param {Compared[]} odds */
+  #showOdds(odds) {
     this.#odds.replaceChildren(...odds.map(oddsTable));
     this.#odds.hidden = !odds.length;
   }
