@@ -125,6 +125,12 @@ def test_problems(text, cause):
     assert [cause in problem.message for problem in read_adventure(text).problems] == [True]
 
 
+@pytest.mark.parametrize("section", ["Conclusion", "Second floor", "Level 2: The Pit", "Appendix", "Level 3"])
+def test_a_section_ends_the_room_above_it_whatever_its_last_letters(section):
+    hall, den = read_adventure(f"1. Hall. Dust.\n2. Den. Straw.\n\n{section}\nSix orcs come for revenge.").rooms
+    assert (hall.text, den.text, den.creatures) == ("Dust.", "Straw.", ())
+
+
 def test_a_sentence_about_wandering_monsters_does_not_swallow_the_rooms():
     adventure = read_adventure("Wandering monsters come on 1 in 6.\n\n1. Hall\n2. Den\n3. Pit\n4. Well")
     assert ([each.key for each in adventure.rooms], adventure.wandering) == (["1", "2", "3", "4"], ())
