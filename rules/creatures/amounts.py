@@ -7,6 +7,7 @@ from rules.core.dice import Dice
 from rules.core.errors import RuleError, quoted
 from rules.core.inputs import MOST_CREATURES, Input
 from rules.core.numbers import Pool
+from rules.creatures.pasted import DASHES
 
 MOST_DICE = 100
 ACCEPTS = f'a number or dice that give 1 to {MOST_CREATURES:,}, such as 6, "2d4", "1d6+1" or "2-8"'
@@ -15,7 +16,7 @@ _DICE = r"\d{0,3}[dD](?:\d{1,3}|%)(?: ?\+ ?\d{1,3}|-\d{1,3})?(?: ?[x×] ?\d{1,4}
 WRITTEN = "(?:" + _DICE + r"|\d{1,2},\d{3}|\d{1,5}(?:(?: ?[-–] ?| to )\d{1,5})?)"
 
 _USUAL_SIDES = (6, 4, 8, 10, 12, 20, 100, 3)
-_SPELLINGS = str.maketrans(dict.fromkeys("−–—\u2010\u2011", "-") | dict.fromkeys("×*", "x"))
+_SPELLINGS = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys("×*", "x"))
 _NUMBER = r"(?:\d{1,2},\d{3}|\d{1,5})"
 _FORMS = re.compile(
     rf"(?P<low>{_NUMBER})(?:\.0+| ?(?:-|to) ?(?P<high>{_NUMBER}))?"

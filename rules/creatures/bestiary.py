@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rules.core.errors import RuleError, quoted
 from rules.creatures.creature import Creature, Problem
-from rules.creatures.field_names import Field, columns_of, heading
+from rules.creatures.field_names import Field, columns_of, has_figures, heading
 from rules.creatures.lengths import LONGEST_BESTIARY
 from rules.creatures.pasted import checked
 from rules.creatures.printed_values import read_creature
@@ -35,11 +35,11 @@ class _Row(NamedTuple):
     cells: list[str] | None  # None where a cell is longer than the csv module takes.
 
 
-class _Header(NamedTuple):
-    line: int
-    separator: str
-    cells: list[str]
-    columns: dict[Field, list[int]]
+class _Header:
+    def __init__(self, line: int, separator: str, cells: list[str]) -> None:
+        self.line, self.separator, self.cells = line, separator, cells
+        self.columns = columns_of(cells)
+        self.headings = {field: heading(cells[indexes[0]]) for field, indexes in self.columns.items()}
 
 
 def read_bestiary(text: str) -> Bestiary:
@@ -98,12 +98,13 @@ def _cells_of_one_line(line: str, separator: str) -> list[str] | None:
 
 def _find_header(lines: list[str]) -> _Header:
     """The first row that heads a name and either hit dice or morale, under whichever separator shows it."""
-    candidates = [
-        _Header(line, separator, cells, columns)
+    rows = (
+        _Header(line, separator, cells)
         for separator in SEPARATORS
         for line, cells in _rows(lines, separator)
-        if cells and len(cells) <= MOST_COLUMNS and {"hit_dice", "morale"} & set(columns := columns_of(cells))
-    ]
+        if cells and len(cells) <= MOST_COLUMNS
+    )
+    candidates = [row for row in rows if has_figures(row.columns)]
     if not candidates:
         raise RuleError(
             f"The bestiary has no header in its first {LAST_HEADER_LINE} lines. "
@@ -124,8 +125,8 @@ def _find_header(lines: list[str]) -> _Header:
 
 
 def _cell(header: _Header, row: _Row, field: Field) -> str:
-    cells = row.cells or []
-    return next((cells[index] for index in header.columns.get(field, ()) if index < len(cells)), "")
+    cells, indexes = row.cells or [], header.columns.get(field)
+    return cells[indexes[0]] if indexes and indexes[0] < len(cells) else ""
 
 
 def _is_second_edition(header: _Header, rows: list[_Row]) -> bool:
@@ -137,12 +138,10 @@ def _is_second_edition(header: _Header, rows: list[_Row]) -> bool:
 def _is_furniture(header: _Header, row: _Row) -> bool:
     """A row of totals, or the header again."""
     cells = row.cells or []
-    if _SUMMARY.fullmatch(heading(_cell(header, row, "name") or "".join(cells[:1]))):
-        return True
-    return all(
-        index < len(cells) and heading(cells[index]) == heading(header.cells[index])
-        for (index,) in header.columns.values()
-    )
+    name = heading(_cell(header, row, "name") or "".join(cells[:1]))
+    if name != header.headings["name"]:
+        return bool(_SUMMARY.fullmatch(name))
+    return all(heading(_cell(header, row, field)) == words for field, words in header.headings.items())
 
 
 def _creature(header: _Header, cells: list[str] | None, second_edition: bool) -> Creature:

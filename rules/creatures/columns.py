@@ -4,6 +4,7 @@ import re
 
 from rules.creatures.creature import Creature
 from rules.creatures.field_names import LABELS, Field
+from rules.creatures.pasted import is_blank_row
 from rules.creatures.printed_values import read_creature
 from rules.creatures.subjects import trim
 
@@ -50,7 +51,7 @@ def _lines_up(cells: list[str], width: int) -> bool:
 
 def side_by_side(text: str) -> list[Creature]:
     """There are none unless the first row of hit dice has several columns."""
-    lines = [line[:_LONGEST_ROW] for line in text.split("\n") if line.strip("|-: \t")]
+    lines = [line[:_LONGEST_ROW] for line in text.split("\n") if not is_blank_row(line)]
     rows: dict[Field, list[str]] = {}
     for found in filter(None, map(_ROW.match, lines)):
         rows.setdefault(next(field for field in LABELS if found[field]), _cells(found["cells"]))
@@ -75,7 +76,7 @@ def side_by_side(text: str) -> list[Creature]:
 def unstacked(text: str) -> str:
     """Where each column has labels of its own, the columns one under another. Otherwise nothing."""
     rows = [
-        _BETWEEN_CELLS.split(line[:_LONGEST_ROW].strip("|\t ")) for line in text.split("\n") if line.strip("|-: \t")
+        _BETWEEN_CELLS.split(line[:_LONGEST_ROW].strip("|\t ")) for line in text.split("\n") if not is_blank_row(line)
     ]
     labels = [[found[0] for found in map(_HIT_DICE.match, cells) if found] for cells in rows]
     width = max((each.count(each[0]) for each in labels if each), default=0)

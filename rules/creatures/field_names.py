@@ -44,3 +44,7 @@ def columns_of(cells: list[str]) -> dict[Field, list[int]]:
         if found := [index for index, text in enumerate(headings) if pattern.fullmatch(text)]:
             columns.setdefault(field, found)
     return columns
+
+
+def has_figures(columns: dict[Field, list[int]]) -> bool:
+    return "hit_dice" in columns or "morale" in columns

@@ -55,7 +55,7 @@ class Index:
     def get(self, key: str) -> Creature | None:
         if key in self.exact:
             return self.exact[key]
-        return next((self.spelled[form] for form in _spellings(key) if form in self.spelled), None)
+        return next(filter(None, map(self.spelled.get, _spellings(key))), None)
 
 
 @cache

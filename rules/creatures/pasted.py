@@ -46,6 +46,11 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def is_blank_row(line: str) -> bool:
+    """Empty, or the rule under the headings of a table in Markdown."""
+    return not line.strip("|-: \t")
+
+
 def without_links(text: str) -> str:
     """Only the words of Markdown's links and a wiki's.
 

@@ -13,6 +13,7 @@ from rules.creatures.words import ACTS, COLLECTIVES, POSSESSIVES, PREPOSITIONS, 
 
 _LONGEST_CLAUSE = 400
 _MOST_WORDS = 6
+_AFTER_NAME = MARKUP + DASHES + ' \t\n:;,.([{"-'
 _BEFORE_CLAUSE = re.compile(
     r"(?s).*(?:\n|(?<!\bSt)(?<!\bNo)(?<!\bMrs)(?<!\b[MDS]r)(?<!\b[A-Z])[.!?][*_”\"]*\s|[:;][*_]*\s|\s[–—-]\s(?!\d)|\|)"
 )
@@ -43,7 +44,7 @@ class Subject(NamedTuple):
 def trim(name: str) -> str:
     """Drop the Markdown and punctuation around a name."""
     name = _LEAD_IN.sub("", name.strip())
-    return name.lstrip(MARKUP + ' \t{"').rstrip(MARKUP + DASHES + ' \t\n:;,.([{"-')
+    return name.lstrip(MARKUP + ' \t{"').rstrip(_AFTER_NAME)
 
 
 def _is_just_a_name(clause: str, found: list[Phrase], *, is_label: bool) -> bool:
@@ -138,7 +139,7 @@ def _in_sentence(found: list[Phrase], phrase: Phrase) -> Subject:
 def subject_of(text: str, start: int, end: int, is_noun: Callable[[str], bool], clauses: int = 3) -> Subject:
     """Who the last of the `clauses` before `end` are about. The text has no wrapped lines."""
     start = max(start, end - _LONGEST_CLAUSE - LONGEST_NAME)
-    head = text[start:end].rstrip(MARKUP + DASHES + ' \t\n:;,.([{"-')
+    head = text[start:end].rstrip(_AFTER_NAME)
     counted = _COUNT_AFTER.search(head)
     earlier = _BEFORE_CLAUSE.match(head, 0, counted.start() if counted else len(head))
     at, stop = start + (earlier.end() if earlier else 0), start + len(head)

@@ -1,7 +1,8 @@
 """Reword a table with a creature on each row, so that it reads as stat blocks."""
 
 from rules.creatures.banded_rows import cells_of
-from rules.creatures.field_names import columns_of, heading
+from rules.creatures.field_names import columns_of, has_figures, heading
+from rules.creatures.pasted import is_blank_row
 
 _LONGEST_ROW = 2_000
 _NUMBER_HEADINGS = ("no", "#", "num")
@@ -46,8 +47,8 @@ def as_stat_blocks(text: str) -> str:
     for index, line in enumerate(lines):
         cells = cells_of(line) if len(line) <= _LONGEST_ROW and ("|" in line or "\t" in line) else []
         if headings and len(cells) == len(headings):
-            lines[index] = f"- {reworded(headings, cells)}." if line.strip("|-: \t") else ""
-        elif "name" in (columns := columns_of(cells)) and {"hit_dice", "morale"} & set(columns):
+            lines[index] = "" if is_blank_row(line) else f"- {reworded(headings, cells)}."
+        elif "name" in (columns := columns_of(cells)) and has_figures(columns):
             headings, lines[index] = cells, ""
         else:
             headings = []

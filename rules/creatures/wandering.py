@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from rules.core.numbers import Pool
 from rules.creatures.banded_rows import Band, Row, cells_of, dice_for, read_row, read_rows
 from rules.creatures.creature import Problem
-from rules.creatures.pasted import Line
+from rules.creatures.pasted import Line, is_blank_row
 from rules.creatures.tabulated import reworded, spaced_cells
 
 _LINES_TO_FIRST_ROW = 10
@@ -64,11 +64,8 @@ def _bullets(lines: list[Line], start: int) -> tuple[list[Row], int]:
 
 
 def _rows_from(lines: list[Line], at: int, first: Line, dice: list[Pool]) -> tuple[list[Row], int]:
-    def following() -> Iterator[Line]:
-        yield first
-        yield from (lines[index] for index in range(at + 1, len(lines)))
-
-    rows, used = read_rows(following(), dice[-1].totals[-1] if dice else None)
+    following = (lines[index] for index in range(at + 1, len(lines)))
+    rows, used = read_rows(chain([first], following), dice[-1].totals[-1] if dice else None)
     are_numbered = len(rows) > 1 and all(row.band.high == (later.band.low or 0) - 1 for row, later in pairwise(rows))
     return _bullets(lines, at) if _BULLET.match(first.text) and not are_numbered else (rows, used)
 
@@ -99,7 +96,7 @@ def _table_at(lines: list[Line], start: int, last_first_room: int) -> WanderingT
             return WanderingTable(start, at + used, rows, dice or _dice_in(" ".join(above)))
         if at > start and (line.text.startswith("#") or (row and row.mark)):
             return None
-        if line.text.strip("|-: \t"):
+        if not is_blank_row(line.text):
             above.append(line.text)
     return None
 

@@ -22,6 +22,11 @@ def each_call(work, calls=10_000):
     return f"{timed(lambda: [work() for _ in range(calls)]) * 1000 / calls:.1f} µs"
 
 
+def bestiary(name, rows):
+    """Names are remembered, so each timing needs new ones."""
+    return "Name;HD;ML\n" + "".join(f"{name}-{n};{1 + n % 30}*;{2 + n % 11}\n" for n in range(rows))
+
+
 def mettle(*words, **options):
     subprocess.run([METTLE, *words], check=True, capture_output=True, **options)
 
@@ -32,8 +37,8 @@ def run(playwright, site):
     yield '`d20.roll("2d6+1")`', each_call(lambda: d20.roll("2d6+1"))
     yield '`rules.odds("menace.npc", …)`', each_call(lambda: rules.odds("menace.npc", morale=7, menace=15), 500)
     for rows in (2000, 20_000):
-        text = "Name;HD;ML\n" + "".join(f"Beast {n};{1 + n % 30}*;{2 + n % 11}\n" for n in range(rows))
-        yield f"`rules.read_bestiary`, {rows:,} rows", ms(timed(lambda text=text: rules.read_bestiary(text)))
+        sheets = [bestiary(f"Beast {rows}-{each}", rows) for each in range(5)]
+        yield f"`rules.read_bestiary`, {rows:,} rows", ms(timed(lambda left=sheets: rules.read_bestiary(left.pop())))
     for command in ("roll", "odds"):
         yield f"`mettle {command}`", ms(timed(lambda c=command: mettle(c, "menace.npc", "morale=7", "menace=15"), 11))
     with tempfile.TemporaryDirectory() as scratch:
