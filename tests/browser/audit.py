@@ -19,3 +19,10 @@ FAULTS = """async () => {
       .map((each) => `too small: ${name(each)}`),
   ].slice(0, 5);
 }"""
+
+# All that a change of theme can affect. It follows FAULTS, which opens the folds.
+COLOUR_FAULTS = """async () => {
+  const options = {resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"]};
+  const {violations} = await axe.run(document.querySelector("article"), options);
+  return violations.map((v) => `${v.id}: ${v.nodes[0].html}`);
+}"""

@@ -9,6 +9,13 @@ from tests.browser.tracking import expect_standing, fell, open_the_orcs
 # The page's timers, twenty times as fast, so that a watchdog can be seen to bark.
 HASTE = "const wait = setTimeout; window.setTimeout = (work, ms) => wait(work, window.hasty ? ms / 20 : ms);"
 
+TAP_IN_HASTE = """async () => {
+  window.hasty = true;
+  document.querySelector(".strip").click();
+  await new Promise((resolve) => setTimeout(resolve));
+  window.hasty = false;
+}"""
+
 SPOIL = """async ([part, keepSize]) => {
   for (const name of await caches.keys()) {
     const cache = await caches.open(name);
@@ -89,37 +96,31 @@ def test_leaving_the_page_while_the_engine_loads_keeps_the_tap_and_the_engine(vi
     expect(page.locator("mettle-log")).to_contain_text("9 against 7")
 
 
-@pytest.mark.parametrize("fate", ["self.close()", "for (;;);", "throw new Error('crash')", "answer(event); for (;;);"])
-def test_a_worker_that_dies_or_hangs_mid_request_is_replaced(visit, fate):
-    page = open_the_orcs(visit("fight/", script=HASTE))
-    page.locator("html[data-engine]").wait_for(state="attached")
-    fate = fate.replace("answer(event)", "self.postMessage = () => {}; answer(event)")
-    engine_worker(page).evaluate(f"() => {{ const answer = onmessage; onmessage = (event) => {{ {fate} }}; }}")
-    page.evaluate("""async () => {
-      window.hasty = true;
-      document.querySelector(".strip").click();
-      await new Promise((resolve) => setTimeout(resolve));
-      window.hasty = false;
-    }""")
-    fell(page)
-    expect_standing(page, "28 of 30")
-    page.reload()
-    expect_standing(page, "28 of 30")
+def test_a_worker_that_dies_or_hangs_mid_request_is_replaced(visit):
+    page, standing = open_the_orcs(visit("fight/", script=HASTE)), 30
+    unheard = "self.postMessage = () => {}; answer(event); for (;;);"
+    for fate in ("self.close()", "for (;;);", "throw new Error('crash')", unheard):
+        page.locator("html[data-engine]").wait_for(state="attached")
+        engine_worker(page).evaluate(f"() => {{ const answer = onmessage; onmessage = (event) => {{ {fate} }}; }}")
+        page.evaluate(TAP_IN_HASTE)
+        fell(page)
+        standing -= 2
+        expect_standing(page, f"{standing} of 30")
+        page.reload()
+        expect_standing(page, f"{standing} of 30")
 
 
-@pytest.mark.parametrize(
-    ("part", "keep_size"),
-    [("snapshot/", True), ("snapshot/", False), (".wasm", False), ("engine/rest-", True), ("asm.js", False)],
-)
 @pytest.mark.saving
-def test_a_damaged_cache_or_snapshot_is_mended(visit, part, keep_size):
+def test_a_damaged_cache_or_snapshot_is_mended(visit):
     page = open_the_orcs(visit("fight/"))
     settle(page)
-    page.evaluate(SPOIL, [part, keep_size])
-    for start in ("started", "restored"):
-        page.reload()
-        expect_standing(page, "30 of 30")
-        assert settle(page) == start
+    damage = [("snapshot/", True), ("snapshot/", False), (".wasm", False), ("engine/rest-", True), ("asm.js", False)]
+    for part, keep_size in damage:
+        page.evaluate(SPOIL, [part, keep_size])
+        for start in ("started", "restored"):
+            page.reload()
+            expect_standing(page, "30 of 30")
+            assert settle(page) == start, (part, keep_size)
 
 
 def test_without_javascript_the_tables_and_odds_are_there(visit):

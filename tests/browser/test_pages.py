@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import AXE, FAULTS
+from tests.browser.audit import AXE, COLOUR_FAULTS, FAULTS
 from tests.browser.steps import follow, roll, tap
 
 LIGHT, DARK = "rgb(248, 242, 228)", "rgb(25, 21, 18)"
@@ -14,14 +14,17 @@ def paths(site):
     return sorted(f"{file.parent.relative_to(site)}/".removeprefix("./") for file in site.rglob("index.html"))
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_page_is_accessible_and_fits_a_phone(visit, host, site, scheme):
-    page, faults = visit("rulings/", color_scheme=scheme, script=AXE), {}
+def test_every_page_is_accessible_in_both_themes_and_fits_a_phone(visit, host, site):
+    page, faults = visit("rulings/", script=AXE), {}
+    page.add_style_tag(content="* {transition: none !important}")
     for path in paths(site):
         follow(page, host.url + path)
         if "/" in path[:-1] and page.locator("mettle-roller").count():
             roll(page, page.locator("mettle-roller").first.get_attribute("rule"))
-        faults[path] = page.evaluate(FAULTS)
+        for scheme, paper, audit in [("light", LIGHT, FAULTS), ("dark", DARK, COLOUR_FAULTS)]:
+            page.emulate_media(color_scheme=scheme)
+            expect(page.locator("body")).to_have_css("background-color", paper)
+            faults[path, scheme] = page.evaluate(audit)
     assert {path: found for path, found in faults.items() if found} == {}
 
 

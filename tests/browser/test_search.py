@@ -42,8 +42,8 @@ LANDED_IN_VIEW = """(href) => {
 def search(page, words):
     """Gives the hits."""
     if not page.locator(".site-search[open]").count():
-        tap(page, "Search")
-    page.get_by_label("Words to find").fill(words)
+        tap(page.locator(".masthead"), "Search")
+    page.locator(".site-search").get_by_label("Words to find").fill(words)
     expect(page.locator(".site-search ol:not([aria-busy])")).to_be_attached()
     return page.locator(".site-search a")
 
