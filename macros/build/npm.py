@@ -16,6 +16,7 @@ from macros.build.cache import cached, fingerprint
 OLDEST_NODE = 20
 
 
+@cache
 def program(name: str) -> str:
     """The path of `node` or `npm`, or a one-line remedy."""
     remedy = f"Mettle needs Node.js {OLDEST_NODE} or later, with npm, to build the site: get it from nodejs.org."

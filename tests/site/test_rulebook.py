@@ -2,6 +2,7 @@
 
 import re
 
+import pdfplumber
 import pytest
 from bs4 import BeautifulSoup
 
@@ -20,6 +21,12 @@ def test_contents_and_bookmarks_follow_the_menu(site, paper):
     assert all(f"{squashed(title)}{number}" in pages[1].replace(".", "") for title, number in parts)
     assert all(squashed(title) in pages[number - 1] for _, title, number in marks)
     assert (2, "Falling") in [(depth, title) for depth, title, _ in marks]
+
+
+def test_it_is_tagged_for_screen_readers(site):
+    with pdfplumber.open(site / "handouts/rulebook-a4.pdf") as pdf:
+        assert "StructTreeRoot" in pdf.doc.catalog
+        assert {char["tag"] for char in pdf.pages[3].chars} >= {"Span", "Artifact"}
 
 
 def test_it_has_the_tables_and_nothing_to_tap(site):
