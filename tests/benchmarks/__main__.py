@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import creatures, editions, python, readers, startup, taps, tracker
+from tests.benchmarks import creatures, editions, python, readers, search, startup, taps, tracker
 
 PARTS = {
     "startup": startup.run,
@@ -16,6 +16,7 @@ PARTS = {
     "tracker": tracker.run,
     "editions": editions.run,
     "creatures": creatures.run,
+    "search": search.run,
     "readers": readers.run,
     "python": python.run,
 }
