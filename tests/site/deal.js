@@ -1,10 +1,11 @@
-// Usage: node deal.js DECK
-// Prints each hand of a deck as the browser reads it, with the number of tickets that draw each card.
+// Usage: node deal.js DECK...
+// Prints the hands of each deck as the browser reads them, with the number of tickets that draw each card.
 
 import { openAsBlob } from "node:fs";
 import { cardAt, readDeck, weightOf } from "../../docs/assets/js/cards.js";
 
-const hands = (await readDeck((await openAsBlob(process.argv[2])).stream())).map((hand) => {
+/** @param {import("../../docs/assets/js/cards.js").Hand} hand */
+function deal(hand) {
   /** @type {Record<string, number>} */
   const cards = {};
   for (let ticket = weightOf(hand) - 1; ticket >= 0; ticket--) {
@@ -12,5 +13,7 @@ const hands = (await readDeck((await openAsBlob(process.argv[2])).stream())).map
     cards[card] = (cards[card] ?? 0) + 1;
   }
   return { rule: hand.rule, inputs: hand.inputs, outlook: hand.outlook, cards };
-});
-console.log(JSON.stringify(hands));
+}
+
+const decks = process.argv.slice(2).map(async (file) => (await readDeck((await openAsBlob(file)).stream())).map(deal));
+console.log(JSON.stringify(await Promise.all(decks)));

@@ -9,15 +9,16 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 
 import rules
 from macros.build import npm
-from macros.build.decks import make_deck
+from macros.build.decks import deck, make_deck
 from rules.browser import handle
 from rules.catalogue import find
 from rules.core import typed_dice
 from rules.core.inputs import form_texts
+from tests.editions.support import THURSDAY, edition
 
 
 class Unscripted(Exception):
@@ -46,25 +47,26 @@ def engines_cards(monkeypatch, request):
     return found
 
 
-def dealt(deck):
-    command = [npm.program("node"), Path(__file__).with_name("deal.js"), deck]
+def dealt(decks):
+    command = [npm.program("node"), Path(__file__).with_name("deal.js"), *decks]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 def rollers_on(page):
-    return BeautifulSoup(page.read_text("utf-8"), "html.parser").select("mettle-roller")
+    """All but the pattern for a reader's own tables."""
+    rollers = BeautifulSoup(page.read_text("utf-8"), "html.parser", parse_only=SoupStrainer("mettle-roller"))
+    return rollers.select("mettle-roller:not([rule='own.pattern'])")
 
 
-def inputs_in(deck):
-    return [json.loads(line)["inputs"] for line in zlib.decompress(deck).splitlines()]
+def inputs_in(packed):
+    return [json.loads(line)["inputs"] for line in zlib.decompress(packed).splitlines()]
 
 
 def test_every_deck_holds_the_engines_replies_with_the_engines_weights(site, monkeypatch):
     rollers = {each["data-deck"]: each for page in site.rglob("*.html") for each in rollers_on(page)}
     assert {site / path for path in rollers} == set(site.glob("decks/*"))
-    for path, roller in rollers.items():
+    for (path, roller), hands in zip(rollers.items(), dealt(site / path for path in rollers), strict=True):
         table = roller.select_one(".rule-table")
-        hands = dealt(site / path)
         assert hands, roller["rule"]
         assert (site / path).stat().st_size <= 32_000
         for hand in hands:
@@ -100,8 +102,19 @@ def test_a_roll_with_too_many_falls_or_a_bad_input_is_left_to_the_engine(rule, i
 
 def test_a_deck_that_would_be_too_large_keeps_the_nearest_values(monkeypatch):
     monkeypatch.setattr("macros.build.decks.MOST_BYTES", 2000)
-    deck = make_deck(find("bx.reaction"), form_texts(find("bx.reaction").starting_inputs), "", wide=True)
-    modifiers = [inputs["modifier"] for inputs in inputs_in(deck)]
-    assert len(deck) <= 2000
+    packed = make_deck(find("bx.reaction"), form_texts(find("bx.reaction").starting_inputs), "", wide=True)
+    modifiers = [inputs["modifier"] for inputs in inputs_in(packed)]
+    assert len(packed) <= 2000
     assert modifiers[:3] == ["0", "-1", "1"]
     assert "20" not in modifiers
+
+
+@pytest.mark.parametrize(("rule", "is_shared"), [("bx.reaction", False), ("odnd.morale", True), ("adnd.morale", True)])
+def test_an_edition_shares_the_decks_that_it_cannot_change(rule, is_shared):
+    def address_and_contents():
+        start = find(rule).starting_inputs
+        return deck(find(rule), start, rule, wide=False), make_deck(find(rule), form_texts(start), rule, wide=False)
+
+    published = address_and_contents()
+    with rules.using(edition(**THURSDAY)):
+        assert [own == was for own, was in zip(address_and_contents(), published, strict=True)] == [is_shared] * 2
