@@ -33,9 +33,15 @@ def _prompt_followers(game: Game, scene: Scene) -> None:
 def _drop_needless_checks(game: Game, scene: Scene, before: Game) -> None:
     """A member's were weighed when they fell due, and are weighed again only if the member or the rules change."""
     weighed = before.party if before.at == game.at and before.terms == scene.terms else {}
-    for id in (*game.groups, *game.party):
-        if id not in weighed or weighed[id] is not game.party[id] or game.part(id).status:
+    for id, state in game.states().items():
+        if state.due and (id not in weighed or weighed[id] is not game.party[id] or game.part(id).status):
             game.withdraw(id, partial(cannot_fail, game, scene, id))
+
+
+def _end_conditions(game: Game, gm: Referee) -> None:
+    for id in [id for id, state in game.states().items() if state.conditions]:
+        for each in game.end_conditions(id, lambda each: each.has_run_out and not each.lingers):
+            gm.say(f"{game.name_of(id)}: {each.label} ends.")
 
 
 def upkeep(game: Game, gm: Referee, before: Game) -> None:
@@ -52,9 +58,7 @@ def upkeep(game: Game, gm: Referee, before: Game) -> None:
     for extra in extras():
         extra.upkeep(game, scene)
     _drop_needless_checks(game, scene, before)
-    for id in (*game.groups, *game.party):
-        for each in game.end_conditions(id, lambda each: each.has_run_out and not each.lingers):
-            gm.say(f"{game.name_of(id)}: {each.label} ends.")
+    _end_conditions(game, gm)
     _announce(game, gm, set(before.waiting()))
 
 

@@ -255,3 +255,11 @@ def test_checks_of_one_name_are_told_apart_by_reason_and_dice(gm):
     gm.tap("Ana", "Wounded", damage=1)
     gm.use(**MENACE)
     assert "Ana (first wounded) 58.3% on 2d6, Ana (menace 23: Red dragon) 0% on d20" in gm.dock["lines"][0]
+
+
+def test_facing_one_menace_again_and_again_stores_no_more(gm):
+    gm.send("add_member", name="Ana")
+    gm.start("bx", "Orcs", 6)
+    for _ in range(3):
+        gm.send("face_menace", menace=15)
+    assert gm.game.fired(gm.id("Ana")) == ("menace.appears@15",)

@@ -35,7 +35,7 @@ def go_by_rules_in_force(game: Game, gm: Referee) -> None:
 
 @event(logged=False, needs=Needs.CAMPAIGNS)
 def open_campaign(game: Game, gm: Referee, campaign: Id) -> None:
-    game.campaigns[campaign] = _other(game, campaign)._replace(deleted=False)
+    game.put_campaign(campaign, _other(game, campaign)._replace(deleted=False))
     game.turn_to(campaign)
     gm.say(f"Opened {game.campaign.name}.")
 
@@ -44,7 +44,7 @@ def open_campaign(game: Game, gm: Referee, campaign: Id) -> None:
 def delete_campaign(game: Game, gm: Referee, campaign: Id) -> None:
     if campaign == game.desk.current:
         raise RuleError("Open another campaign first.")
-    game.campaigns[campaign] = deleted = _other(game, campaign)._replace(deleted=True, rival="")
+    game.put_campaign(campaign, deleted := _other(game, campaign)._replace(deleted=True, rival=""))
     game.note_rivals()
     gm.say(f"Deleted {deleted.name}. It can be restored from the list of campaigns.")
 

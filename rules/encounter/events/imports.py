@@ -99,14 +99,14 @@ def settle_campaign(game: Game, gm: Referee, campaign: Id, keep: Annotated[Keep,
     if not theirs or not (mine := game.campaigns.get(theirs.rival)):
         raise RuleError("That has already been settled.")
     name = f"{theirs.name} (imported)" if keep is not Keep.THEIRS else theirs.name
-    game.campaigns[campaign] = theirs._replace(name=name, rival="", deleted=keep in (Keep.MINE, Keep.ROOMS))
+    game.put_campaign(campaign, theirs._replace(name=name, rival="", deleted=keep in (Keep.MINE, Keep.ROOMS)))
     kept, dropped = (campaign, theirs.rival) if keep is Keep.THEIRS else (theirs.rival, campaign)
     if keep is Keep.THEIRS:
-        game.campaigns[dropped] = mine._replace(deleted=True)
+        game.put_campaign(dropped, mine._replace(deleted=True))
     if keep is Keep.ROOMS:
         rooms = game.with_ids(each._replace(parts={}) for each in new_rooms(mine, theirs))
         wandering = mine.wandering if mine.wandering.rows else theirs.wandering
-        game.campaigns[kept] = mine._replace(encounters=mine.encounters | rooms, wandering=wandering)
+        game.put_campaign(kept, mine._replace(encounters=mine.encounters | rooms, wandering=wandering))
     if game.campaigns[game.desk.current].deleted:
         game.turn_to(kept)
     game.note_rivals()

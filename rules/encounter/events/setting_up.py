@@ -141,7 +141,7 @@ def new_encounter(
     details: Details,
 ) -> None:
     """`reaction` is one that was rolled on the home page."""
-    game.at = ""
+    game.step_out()
     game.change_campaign(terms=game.campaign.terms._replace(system=system.value))
     groups = _groups(game, gm, arrival, details)
     start(game, gm, Encounter(Room(title_for(groups)), foes=Foes(foes), groups=game.with_ids(groups)))

@@ -41,9 +41,9 @@ def plus(conditions: Conditions, new: Condition) -> Conditions:
 
 def ending(conditions: Conditions, is_over: Callable[[Condition], bool]) -> Conditions:
     """The very same tuple, if none ends."""
-    if not any(is_over(each) for each in conditions if not each.ended):
+    if not (over := [each for each in conditions if not each.ended and is_over(each)]):
         return conditions
-    return tuple(each._replace(ended=True) if not each.ended and is_over(each) else each for each in conditions)
+    return tuple(each._replace(ended=True) if each in over else each for each in conditions)
 
 
 def after(conditions: Conditions, seconds: int) -> Conditions:

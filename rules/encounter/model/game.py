@@ -7,7 +7,7 @@ from rules.core.errors import RuleError
 from rules.creatures.creature import Creature
 from rules.encounter.model.campaign import Campaign, Desk
 from rules.encounter.model.conditions import Condition, Conditions, ending
-from rules.encounter.model.encounter import Encounter, Entry, Piece, Stage, Terms
+from rules.encounter.model.encounter import Encounter, Entry, Piece, Room, Stage
 from rules.encounter.model.groups import Group
 from rules.encounter.model.party import Member, Part, Status
 from rules.encounter.model.status import Due, Fate, with_losses
@@ -23,6 +23,7 @@ Logs = dict[str, dict[str, tuple[Entry, ...]]]
 """By campaign, then by encounter."""
 
 _NO_PART = Part()
+_NOWHERE = Encounter(Room(""))
 
 
 def within_limit(count: int, most: int, what: str) -> None:
@@ -39,6 +40,9 @@ class Game:
 
     `campaigns` has the one in hand, and the others only if the event asked for them. So it is with `bestiary`, `logs`
     and `older`, which is what an older Mettle has stored.
+
+    `campaign`, `party`, `groups` and `terms` are those in hand. They are kept up to date, and not looked up, since a
+    tap reads them thousands of times.
     """
 
     def __init__(self, desk: Desk, campaigns: dict[str, Campaign], id: str, at: str = "", stamp: str = "") -> None:
@@ -50,6 +54,12 @@ class Game:
         self.logs: Logs = {}
         self.older: Game | None = None
         self._stamp, self._ids = stamp, 0
+        self._look()
+
+    def _look(self) -> None:
+        self.campaign = campaign = self.campaigns[self.id]
+        self._here = here = campaign.encounters.get(self.at, _NOWHERE)
+        self.party, self.groups, self.terms = campaign.party, here.groups, here.terms or campaign.terms
 
     def new_id(self) -> str:
         """Never reused, even after an undo, so that a stale tab cannot hit the wrong thing."""
@@ -59,12 +69,12 @@ class Game:
     def with_ids(self, new: Iterable[V]) -> dict[str, V]:
         return {self.new_id(): each for each in new}
 
-    @property
-    def campaign(self) -> Campaign:
-        return self.campaigns[self.id]
+    def put_campaign(self, id: str, campaign: Campaign) -> None:
+        self.campaigns[id] = campaign
+        self._look()
 
     def change_campaign(self, **changes: Any) -> None:
-        self.campaigns[self.id] = self.campaign._replace(**changes)
+        self.put_campaign(self.id, self.campaign._replace(**changes))
 
     def add_campaign(self, campaign: Campaign) -> str:
         self.campaigns[id := self.new_id()] = campaign
@@ -78,13 +88,14 @@ class Game:
     def turn_to(self, id: str) -> None:
         self.desk = self.desk._replace(current=id)
         self.id, self.at = id, self.campaigns[id].current
+        self._look()
 
     def note_rivals(self) -> None:
         self.desk = self.desk._replace(undecided=any(each.rival in self.campaigns for each in self.campaigns.values()))
 
     @property
     def has_encounter(self) -> bool:
-        return self.at in self.campaign.encounters
+        return self._here is not _NOWHERE
 
     def encounter_at(self, id: str) -> Encounter:
         if id not in self.campaign.encounters:
@@ -93,7 +104,7 @@ class Game:
 
     @property
     def encounter(self) -> Encounter:
-        return self.encounter_at(self.at)
+        return self.encounter_at(self.at) if self._here is _NOWHERE else self._here
 
     def put_encounter(self, id: str, encounter: Encounter) -> None:
         self.change_campaign(encounters=self.campaign.encounters | {id: encounter})
@@ -110,19 +121,20 @@ class Game:
         return [*added]
 
     def open(self, id: str) -> None:
-        self.change_campaign(current=id)
         self.at = id
+        self.change_campaign(current=id)
 
-    @property
-    def terms(self) -> Terms:
-        return (self.encounter.terms if self.has_encounter else None) or self.campaign.terms
+    def step_out(self) -> None:
+        """What follows is not about the encounter that is open, and goes by the campaign's terms."""
+        self.at = ""
+        self._look()
 
     def track_hit_points(self, wanted: bool) -> None:
         """A GM who lists or rolls them wants to see them."""
         if wanted:
             self.change_campaign(terms=self.campaign.terms._replace(hit_points=True))
-            if self.has_encounter and self.encounter.terms:
-                self.change_encounter(terms=self.encounter.terms._replace(hit_points=True))
+            if self._here.terms:
+                self.change_encounter(terms=self._here.terms._replace(hit_points=True))
 
     def reach(self, stage: Stage) -> None:
         """From here on, the encounter keeps the rules that it is being played by."""
@@ -136,12 +148,7 @@ class Game:
 
     @property
     def is_fighting(self) -> bool:
-        return self.has_encounter and self.encounter.stage is Stage.FIGHTING
-
-    @property
-    def groups(self) -> dict[str, Group]:
-        encounter = self.campaigns[self.id].encounters.get(self.at)
-        return encounter.groups if encounter else {}
+        return self._here.stage is Stage.FIGHTING
 
     def group(self, id: str) -> Group:
         if id not in self.encounter.groups:
@@ -160,10 +167,6 @@ class Game:
         within_limit(len(self.encounter.pieces.keys() | {id}), MOST_GROUPS, "onlookers and goals in an encounter")
         self.change_encounter(pieces=self.encounter.pieces | {id: piece})
 
-    @property
-    def party(self) -> dict[str, Member]:
-        return self.campaign.party
-
     def member(self, id: str) -> Member:
         if id not in self.party:
             raise _gone()
@@ -174,18 +177,14 @@ class Game:
         self.change_campaign(party=party)
 
     def part(self, id: str) -> Part:
-        encounter = self.campaign.encounters.get(self.at)
-        return encounter.parts.get(id, _NO_PART) if encounter else _NO_PART
+        return self._here.parts.get(id, _NO_PART)
 
     def change_part(self, id: str, **changes: Any) -> None:
         if self.has_encounter:
             self.change_encounter(parts=self.encounter.parts | {id: self.part(id)._replace(**changes)})
 
     def status(self, id: str) -> Status:
-        campaign = self.campaigns[self.id]
-        encounter = campaign.encounters.get(self.at)
-        own = encounter.parts.get(id, _NO_PART).status if encounter else None
-        return own or (campaign.party.get(id) or self.member(id)).status
+        return self._here.parts.get(id, _NO_PART).status or (self.party.get(id) or self.member(id)).status
 
     def put_status(self, id: str, status: Status) -> None:
         if self.part(id).status:
@@ -219,6 +218,9 @@ class Game:
     def state(self, id: str) -> Group | Status:
         return self.groups.get(id) or self.status(id)
 
+    def states(self) -> dict[str, Group | Status]:
+        return self.groups | {id: self.status(id) for id in self.party}
+
     def change(self, id: str, **changes: Any) -> None:
         if id in self.groups:
             self.put_group(id, self.groups[id]._replace(**changes))
@@ -241,15 +243,14 @@ class Game:
         return (self.groups.get(id) or self.part(id)).fired
 
     def fire(self, id: str, *tokens: str) -> None:
-        if id in self.groups:
-            self.change(id, fired=(*self.fired(id), *tokens))
-        else:
-            self.change_part(id, fired=(*self.fired(id), *tokens))
+        old = self.fired(id)
+        if new := [token for token in tokens if token not in old]:
+            (self.change if id in self.groups else self.change_part)(id, fired=(*old, *new))
 
     def is_in_force(self, condition: Condition) -> bool:
         if condition.ended or not condition.encounter:
             return not condition.ended
-        return condition.encounter == self.at and self.has_encounter and self.encounter.stage is not Stage.CLEARED
+        return condition.encounter == self.at and self.has_encounter and self._here.stage is not Stage.CLEARED
 
     def in_force(self, id: str) -> Conditions:
         return tuple(filter(self.is_in_force, self.state(id).conditions))
@@ -269,5 +270,6 @@ class Game:
 
     def waiting(self) -> list[tuple[str, Due]]:
         """Every check that is due, the monsters' first."""
-        members = [(id, due) for id, member in self.party.items() if not member.absent for due in self.owed(id)]
+        owing = [id for id, member in self.party.items() if self.status(id).due and not member.absent]
+        members = [(id, due) for id in owing for due in self.owed(id)]
         return [*((id, due) for id, group in self.groups.items() for due in group.due), *members]

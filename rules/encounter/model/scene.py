@@ -43,11 +43,20 @@ class Side(NamedTuple):
         )
 
 
+def _hit_dice_of(bodies: Iterable[tuple[HitDice | None, int]]) -> Fraction:
+    """Summed in whole numbers as far as may be, since fractions are slow."""
+    numerators: dict[int, int] = {}
+    for each, number in bodies:
+        numerator, denominator = each.dice.as_integer_ratio() if each else (0, 1)
+        numerators[denominator] = numerators.get(denominator, 0) + numerator * number
+    return sum((Fraction(numerator, denominator) for denominator, numerator in numerators.items()), Fraction(0))
+
+
 def side_of(groups: Iterable[Group]) -> Side:
     """A group that has broken is lost to its side."""
     size = down = dead = fled = heads = leaders_down = 0
     a_death = hurt = False
-    dice: dict[HitDice | None, int] = {}
+    bodies: list[tuple[HitDice | None, int]] = []
     fired: set[str] = set()
     for group in groups:
         standing, slain, leader = group.standing, group.number(Fate.DEAD), group.leader
@@ -58,13 +67,11 @@ def side_of(groups: Iterable[Group]) -> Side:
         leaders_down += bool(leader and not group.is_led)
         hurt = hurt or any(figure.worst for figure in group.figures.values())
         fired.update(group.fired)
-        dice[group.hit_dice] = dice.get(group.hit_dice, 0) + standing - run
+        bodies.append((group.hit_dice, standing - run))
         if leader and group.is_led and not group.broken:
-            his = leader.hit_dice or group.hit_dice
-            dice[his] = dice.get(his, 0) + 1
-    hit_dice = sum((each.dice * number for each, number in dice.items() if each), Fraction(0))
+            bodies.append((leader.hit_dice or group.hit_dice, 1))
     hurt = hurt or down + leaders_down > 0
-    return Side(size, down, dead, fled, a_death, hurt, heads, hit_dice, leaders_down, frozenset(fired))
+    return Side(size, down, dead, fled, a_death, hurt, heads, _hit_dice_of(bodies), leaders_down, frozenset(fired))
 
 
 def party_of(game: Game, foes: Foes) -> Side:

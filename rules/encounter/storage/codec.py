@@ -119,5 +119,4 @@ def decode(model: Callable[..., V], data: object, **known: Any) -> V:
     return model(**values)
 
 
-def to_text(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode

@@ -1,7 +1,9 @@
 """The device's rows. The page holds the storage, and hands over all that start with a prefix when it is asked to."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Mapping
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from rules.core.errors import RuleError
@@ -11,6 +13,8 @@ V = TypeVar("V")
 Texts = dict[str, str | None]
 """JSON text by key. None is a row that is not there. Every key but the head's ends in a slash."""
 
+_PART = re.compile("[^/]*/|[^/]+")
+
 
 class NeedRows(Exception):
     """Raised only before an event starts or after it has ended, so no event ever runs twice."""
@@ -19,13 +23,12 @@ class NeedRows(Exception):
         self.prefixes = prefixes
 
 
-def ancestors(key: str) -> Iterator[str]:
+def ancestors(key: str) -> list[str]:
     """
-    >>> list(ancestors("log/a/b/"))
-    ['', 'log/', 'log/a/', 'log/a/b/']
+    >>> ancestors("log/a/b/"), ancestors("head")
+    (['', 'log/', 'log/a/', 'log/a/b/'], ['', 'head'])
     """
-    yield ""
-    yield from (key[: index + 1] for index, letter in enumerate(key) if letter == "/" or index == len(key) - 1)
+    return ["", *accumulate(_PART.findall(key))]
 
 
 class Rows:
