@@ -1,11 +1,13 @@
 """What is under the thumb: the last result, and the next thing to roll."""
 
+from collections.abc import Iterable
+
 from rules.core.errors import RuleError
 from rules.core.numbers import counted
 from rules.core.wording import mid_sentence, percent
-from rules.encounter import due
 from rules.encounter.buttons import Json, block, button, primary, query, roll_button, sheet, staying, when
 from rules.encounter.checks import check_for, name_for, names_for
+from rules.encounter.due import Mark
 from rules.encounter.events.checks import token_of
 from rules.encounter.events.meetings import moves_after
 from rules.encounter.model.encounter import Meeting, Stage
@@ -104,11 +106,10 @@ def _after_meeting(game: Game, meeting: Meeting) -> Json:
     }
 
 
-def _next_check(game: Game, scene: Scene) -> str:
+def _next_check(scene: Scene, ahead: Iterable[list[Mark]]) -> str:
     if system_of(scene.terms).needs_party and not scene.party.size:
         return "Add the party, or give its size under More, so that the tracker can tell when they check."
-    marks = [mark for group in game.groups.values() for mark in due.marks_ahead(scene, group)[:1]]
-    if not (mark := min(marks, key=lambda each: each.losses, default=None)):
+    if not (mark := min((marks[0] for marks in ahead if marks), key=lambda each: each.losses, default=None)):
         unafraid = f"A party of {scene.party.heads} is no danger to them. " * system_of(scene.terms).needs_party
         return f"{unafraid}No further losses will call for a check."
     return f"Next check after {counted(mark.losses, 'more loss', 'more losses')}: {mid_sentence(mark.trigger.label)}."
@@ -122,7 +123,8 @@ def examples() -> list[Json]:
     ]
 
 
-def next_step(game: Game, scene: Scene) -> Json:
+def next_step(game: Game, scene: Scene, ahead: Iterable[list[Mark]]) -> Json:
+    """`ahead` are each group's marks."""
     if waiting := game.waiting():
         return _due(game, scene, waiting)
     if not game.has_encounter:
@@ -137,7 +139,7 @@ def next_step(game: Game, scene: Scene) -> Json:
     if encounter.stage is Stage.MEETING and encounter.meeting:
         return _after_meeting(game, encounter.meeting)
     if encounter.stage is Stage.FIGHTING and game.groups:
-        return block(lines=[_next_check(game, scene)], kind="outlook")
+        return block(lines=[_next_check(scene, ahead)], kind="outlook")
     if encounter.stage is not Stage.CLEARED and game.groups:
         return _meeting(game)
     _, after = game.campaign.neighbours(game.at)

@@ -53,7 +53,7 @@ def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
     if group.size <= groups.MOST_BOXES:
         down = group.size - group.standing
         in_order = group._replace(marks="x" * down + "." * group.standing)
-        yield Tally("", group.size, groups.rings(scene, in_order), down - held)
+        yield Tally("", group.size, groups.rings(scene, in_order, marks_ahead(scene, in_order)), down - held)
     if group.leader:
         yield _leader(group, group.leader)
 

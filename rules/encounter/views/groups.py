@@ -16,9 +16,9 @@ MOST_BOXES = 120
 MOST_NAMED = 30
 
 
-def rings(scene: Scene, group: Group) -> list[int]:
+def rings(scene: Scene, group: Group, marks: list[due.Mark]) -> list[int]:
     """The boxes, by number, whose loss would call for a check if the group fell in order."""
-    if group.size > MOST_BOXES or not (marks := due.marks_ahead(scene, group)):
+    if group.size > MOST_BOXES or not marks:
         return []
     standing = [number for number, mark in enumerate(group.marks, 1) if mark == "."]
     last = scene.side(group).heads - 1

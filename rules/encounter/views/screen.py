@@ -5,8 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.encounter.buttons import Json
+from rules.encounter.due import Mark, marks_ahead
 from rules.encounter.model.game import Game
-from rules.encounter.model.scene import scene_of
+from rules.encounter.model.groups import Group
+from rules.encounter.model.scene import Scene, scene_of
 from rules.encounter.storage.history import Head
 from rules.encounter.systems import extras
 from rules.encounter.views import bars, dock, groups, members
@@ -26,11 +28,22 @@ class Screen:
 
     def __init__(self) -> None:
         self._sent: dict[str, _Sent] = {}
+        self._fight: object = None
+        self._ahead: dict[str, list[Mark]] = {}
+        self._rings: dict[str, list[int]] = {}
+
+    def _look_ahead(self, scene: Scene, fighting: dict[str, Group]) -> None:
+        """Most taps that are not a blow leave this as it was."""
+        if self._fight != (scene, fighting):
+            self._ahead = {id: marks_ahead(scene, group) for id, group in fighting.items()}
+            self._rings = {id: groups.rings(scene, group, self._ahead[id]) for id, group in fighting.items()}
+            self._fight = scene, fighting
 
     def changes(self, game: Game, head: Head, older: str) -> Json:
         """`older` is the revision of an older Mettle's store, if it holds play that is not here."""
         scene, sent, changed = scene_of(game), {}, {}
         zones: dict[str, list[str]] = {zone: [] for zone in ("top", "rows", "party", "dock", "foot")}
+        self._look_ahead(scene, game.groups)
 
         def put(zone: str, key: str, make: Callable[[], Json | None], sources: object = None) -> None:
             old = self._sent.get(key)
@@ -46,7 +59,7 @@ class Screen:
         put("top", "older", lambda: bars.older(older))
         put("rows", "room", lambda: bars.room(game))
         for id, group in game.groups.items():
-            ringed = groups.rings(scene, group)
+            ringed = self._rings[id]
             sources = group, ringed, scene.terms, scene.side(group).size == 1, (*scene.sides,), game.encounter.stage
             put("rows", id, partial(groups.row, game, scene, id, ringed), sources)
         for id in game.encounter.pieces if game.has_encounter else ():
@@ -56,7 +69,7 @@ class Screen:
             put("party", id, partial(members.chip, game, id), members.sources_of_chip(game, id))
         put("party", "party", lambda: members.party_chip(game, scene))
         put("dock", "latest", lambda: dock.latest(game), game.campaign.latest)
-        put("dock", "next", lambda: dock.next_step(game, scene))
+        put("dock", "next", lambda: dock.next_step(game, scene, self._ahead.values()))
         put("foot", "export", lambda: bars.reminder(game, head))
         self._sent = sent
         return {
