@@ -9,7 +9,6 @@ from rules.core.triggers import Watch
 from rules.core.wording import mid_sentence
 from rules.encounter.due import exemption
 from rules.encounter.model.game import Game
-from rules.encounter.model.groups import LEADER
 from rules.encounter.model.scene import Scene
 from rules.encounter.model.status import Due, Fate
 from rules.encounter.referee import Check, Referee, prospect
@@ -44,10 +43,7 @@ def cannot_fail(game: Game, scene: Scene, id: str, due: Due) -> bool:
 
 
 def name_for(game: Game, id: str, due: Due) -> str:
-    group = game.groups.get(id)
-    if not (group and due.figure):
-        return game.name_of(id)
-    return group.leader.name if group.leader and due.figure == LEADER else f"{group.name}, number {due.figure}"
+    return game.groups[id].name_of(due.figure) if id in game.groups else game.name_of(id)
 
 
 def names_for(game: Game, waiting: list[tuple[str, Due]]) -> list[str]:

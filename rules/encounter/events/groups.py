@@ -1,24 +1,21 @@
 """What befalls a group of monsters."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from rules.core.dice import Dice
 from rules.core.errors import RuleError
-from rules.core.inputs import MOST_CREATURES, MOST_HIT_POINTS, Number, Pick, Switch, Text
+from rules.core.inputs import MOST_CREATURES, Pick, Switch
 from rules.core.typed_dice import dice_for
 from rules.creatures.amounts import Amount, AmountInput
-from rules.creatures.names import LONGEST_NAME
 from rules.encounter import arrivals, due
-from rules.encounter.checks import name_for
-from rules.encounter.events.inputs import LedMorale, ListedHitPoints, OptionalHitDice, OptionalMorale
-from rules.encounter.forms import Damage, Healing, HitPoints, Id, Name, TypedDice, Who, event
+from rules.encounter.forms import Damage, Healing, HitPoints, Id, TypedDice, Who, event
 from rules.encounter.model.encounter import Stage
 from rules.encounter.model.game import Game
 from rules.encounter.model.groups import LEADER, MARKS, Figure, Group
 from rules.encounter.model.scene import scene_of
 from rules.encounter.model.status import Due, Fate
 from rules.encounter.referee import Referee
-from rules.encounter.systems import extras, holders, judge_of, system_of
+from rules.encounter.systems import extras, judge_of, system_of
 
 MOST_ROLLED = 200
 
@@ -40,8 +37,8 @@ def _in_play(game: Game, id: str, figure: str = "") -> Group:
     return group
 
 
-def _name(game: Game, id: str, figure: str) -> str:
-    return name_for(game, id, Due("", (), figure="" if game.group(id).is_lone else figure))
+def _name(group: Group, figure: str) -> str:
+    return group.name if group.is_lone else group.name_of(figure)
 
 
 @event("Several down")
@@ -71,7 +68,7 @@ def set_figure(game: Game, gm: Referee, group: Id, figure: Id, fate: AnyFate) ->
     if fate is Fate.STANDING and own.hit_points and not own.left:
         old = old.with_figure(figure, own._replace(lost=own.hit_points - 1))
     game.put_group(group, old.with_fate(fate, figure))
-    gm.say(f"{_name(game, group, figure)}: {_BECAME[fate]}.")
+    gm.say(f"{_name(old, figure)}: {_BECAME[fate]}.")
 
 
 @event()
@@ -91,29 +88,24 @@ def wound(
     game: Game, gm: Referee, group: Id, damage: Damage, figure: Which = "1", hit_points: HitPoints = None
 ) -> None:
     old = _in_play(game, group, figure)
-    before, judge, name = old.figure(figure), judge_of(game.terms, old), _name(game, group, figure)
+    before, judge, name = old.figure(figure), judge_of(game.terms, old), _name(old, figure)
     if not (whole := hit_points or before.hit_points):
         raise RuleError("are needed, to tell how bad the wound is", "hit_points")
     if old.fate_of(figure) in (Fate.DEAD, Fate.FLED):
         raise RuleError(f"{name} is no longer in the fight.")
     after = before._replace(hit_points=whole).wounded(damage)
-    new = old.with_figure(
-        figure, after if hit_points else after._replace(hit_points=old.figures.get(figure, Figure()).hit_points)
-    )
+    own = hit_points or old.figures.get(figure, Figure()).hit_points  # the group's shared figure is not copied
+    new = old.with_figure(figure, after._replace(hit_points=own))
     if judge.kills and not after.left:
         game.put_group(group, new.with_fate(Fate.DEAD, figure))
         gm.say(f"{name}: {damage} damage, and dead.")
         return
-    triggers = (
-        judge.wound_triggers(scene_of(game).side(old), before, after) if old.fate_of(figure) is Fate.STANDING else []
-    )
+    is_awake = old.fate_of(figure) is Fate.STANDING
+    triggers = judge.wound_triggers(scene_of(game).side(old), before, after) if is_awake else []
     called = (due.due_for([each], game.encounter.round, figure="" if old.is_lone else figure) for each in triggers)
     game.put_group(group, new._replace(due=(*new.due, *called)))
-    gm.say(
-        f"{name}: {damage} damage, {after.left} of {whole} left."
-        if judge.kills
-        else f"{name}: {after.lost} pain in all."
-    )
+    words = f"{damage} damage, {after.left} of {whole} left" if judge.kills else f"{after.lost} pain in all"
+    gm.say(f"{name}: {words}.")
 
 
 @event("Healed")
@@ -121,7 +113,7 @@ def heal(game: Game, gm: Referee, group: Id, points: Healing, figure: Which = "1
     old = _in_play(game, group, figure)
     own = old.figures.get(figure, Figure())
     game.put_group(group, old.with_figure(figure, own.wounded(-points)))
-    gm.say(f"{_name(game, group, figure)}: healed of {min(points, own.lost)}.")
+    gm.say(f"{_name(old, figure)}: healed of {min(points, own.lost)}.")
 
 
 def _with_rolled_hit_points(game: Game, dice: Dice, group: Group) -> Group:
@@ -190,61 +182,3 @@ def call_check(game: Game, gm: Referee, group: Id) -> None:
 def restore(game: Game, gm: Referee, group: Id) -> None:
     game.put_group(group, _in_play(game, group)._replace(broken=False, last=()))
     gm.say(f"{game.name_of(group)}: back in the fight.")
-
-
-@event()
-def change_side(game: Game, gm: Referee, group: Id, joining: Id = "") -> None:
-    """With no one to join, they become a side of their own."""
-    side = game.group(joining).side if joining else max(each.side for each in game.encounter.groups.values()) + 1
-    game.put_group(group, game.group(group)._replace(side=side))
-    gm.say(f"{game.name_of(group)}: {f'now with {game.name_of(joining)}' if joining else 'now a side of their own'}.")
-
-
-@event("Edit monsters", "Save", more=holders.trait_fields("group"))
-def edit_group(
-    game: Game,
-    gm: Referee,
-    traits: dict[str, Any],
-    group: Id,
-    name: Name,
-    size: Annotated[int, Number("Number", 1, MOST_CREATURES, hint="Leader aside")],
-    hit_dice: OptionalHitDice = None,
-    morale: OptionalMorale = None,
-    modifier: Annotated[int, Number("Modifier", -200, 200, hint="Plus is braver")] = 0,
-    hit_points: ListedHitPoints = None,
-    leader_name: Annotated[str, Text("Leader's name", LONGEST_NAME, hint="Blank for no leader")] = "",
-    leader_hit_points: Annotated[int | None, Number("Leader's hit points", 1, MOST_HIT_POINTS)] = None,
-    led_morale: LedMorale = None,
-    *,
-    never_checks: Annotated[bool, Switch("Never checks, in any system")] = False,
-) -> None:
-    old = game.group(group)
-    if size < old.size - old.standing:
-        raise RuleError(f"must be at least the {old.size - old.standing} who are down", "size")
-    new = (
-        old
-        if hit_points == (old.listed_hit_points or None)
-        else arrivals.with_hit_points(old.resized(max(size, old.size)), hit_points or ())
-    )
-    new = new.resized(size).led_by(leader_name.strip(), leader_hit_points)
-    new = new._replace(name=name, hit_dice=hit_dice, morale=morale, led_morale=led_morale, modifier=modifier)
-    new = new._replace(never_checks=never_checks, traits=holders.edited(old.traits, traits, "group"))
-    game.put_group(group, new)
-    arrivals.ask_for_what_is_missing(game, new)
-    game.track_hit_points(len(hit_points or ()) > 1 and hit_points != old.listed_hit_points)
-    gm.say(f"{name}: edited.")
-
-
-@event()
-def remove_group(game: Game, gm: Referee, group: Id) -> None:
-    gm.say(f"{game.group(group).name}: removed.")
-    game.change_encounter(
-        groups={id: each for id, each in game.groups.items() if id != group},
-        pieces={id: each for id, each in game.encounter.pieces.items() if each.of != group},
-    )
-
-
-@event()
-def remove_piece(game: Game, gm: Referee, piece: Id) -> None:
-    gm.say(f"{game.piece(piece).name}: removed.")
-    game.change_encounter(pieces={id: each for id, each in game.encounter.pieces.items() if id != piece})

@@ -33,6 +33,7 @@ System = Annotated[SystemName, Pick("System", _SYSTEMS.values(), start=_SYSTEMS[
 OptionalHitDice = Annotated[HitDice | None, HitDiceInput("Hit dice")]
 OptionalMorale = Annotated[int | None, rating("Morale", start=None)]
 LedMorale = Annotated[int | None, rating("Morale while led")]
+LeaderHitPoints = Annotated[int | None, Number("Leader's hit points", 1, MOST_HIT_POINTS)]
 ListedHitPoints = Annotated[tuple[int, ...] | None, HitPointList("Hit points", hint="One for all, or a list")]
 PartySize = Annotated[int | None, Number("Party size", 1, MOST_CREATURES, hint="Blank to count the party")]
 HowMany = Annotated[Amount | None, AmountInput("Number", hint="Or dice, such as 2d4")]

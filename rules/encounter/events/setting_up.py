@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Annotated, NamedTuple
 
 from rules.core.errors import RuleError
-from rules.core.inputs import MOST_HIT_POINTS, Number, Switch, Text
+from rules.core.inputs import Switch, Text
 from rules.creatures.amounts import Amount, read_amount
 from rules.creatures.creature import Creature
 from rules.creatures.lengths import LONGEST_STAT_BLOCK
@@ -13,6 +13,7 @@ from rules.creatures.names import LONGEST_NAME, name_key
 from rules.encounter import arrivals
 from rules.encounter.events.inputs import (
     HowMany,
+    LeaderHitPoints,
     LedMorale,
     ListedHitPoints,
     OptionalHitDice,
@@ -40,7 +41,7 @@ class Arrival(NamedTuple):
     morale: OptionalMorale = None
     leader: Annotated[bool, Switch("They have a leader")] = False
     leader_name: Annotated[str, Text("Leader's name", LONGEST_NAME)] = ""
-    leader_hit_points: Annotated[int | None, Number("Leader's hit points", 1, MOST_HIT_POINTS)] = None
+    leader_hit_points: LeaderHitPoints = None
     led_morale: LedMorale = None
 
 

@@ -107,6 +107,12 @@ class Group(NamedTuple):
         """Those of the rank and file who have this fate."""
         return [str(number) for number, mark in enumerate(self.marks, 1) if mark == MARKS[fate]]
 
+    def name_of(self, place: str) -> str:
+        """With no place, the whole group's."""
+        if self.leader and place == LEADER:
+            return self.leader.name
+        return f"{self.name}, number {place}" if place else self.name
+
     def fate_of(self, place: str) -> Fate:
         return self.leader.fate if self.leader and place == LEADER else FATES[self.marks[int(place) - 1]]
 

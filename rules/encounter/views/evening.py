@@ -14,7 +14,7 @@ from rules.encounter.model.scene import Scene, scene_of
 from rules.encounter.model.status import Fate
 from rules.encounter.systems import descriptors, extras, system_of
 from rules.encounter.systems.base import MoraleSystem
-from rules.encounter.views import groups, members
+from rules.encounter.views import members, rows
 from rules.encounter.views.creatures import described
 from rules.paper.blocks import Entry, Flow, Note, Page, Tally
 
@@ -33,12 +33,12 @@ def _hit_points(group: Group) -> str:
     """What is left to those who are still there."""
     if not any(each.lost or each.hit_points for place, each in group.figures.items() if place != LEADER):
         return f"hp {group.hit_points}" if group.hit_points else ""
-    present = [*group.places(Fate.HELD), *group.places(Fate.STANDING)][: groups.MOST_BOXES]
+    present = [*group.places(Fate.HELD), *group.places(Fate.STANDING)][: rows.MOST_BOXES]
     return f"hp {', '.join(str(group.figure(place).left or '?') for place in present)}" if present else ""
 
 
 def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
-    group, (rating, *facts) = game.groups[id], groups.facts(game, scene, id)
+    group, (rating, *facts) = game.groups[id], rows.facts(game, scene, id)
     about = _listed(
         f"HD {group.hit_dice}" if group.hit_dice else "",
         rating,
@@ -50,10 +50,10 @@ def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
         "broken" if group.broken else "",
     )
     yield Note(f"{title_for([group])}.", about)
-    if group.size <= groups.MOST_BOXES:
+    if group.size <= rows.MOST_BOXES:
         down = group.size - group.standing
         in_order = group._replace(marks="x" * down + "." * group.standing)
-        yield Tally("", group.size, groups.rings(scene, in_order, marks_ahead(scene, in_order)), down - held)
+        yield Tally("", group.size, rows.rings(scene, in_order, marks_ahead(scene, in_order)), down - held)
     if group.leader:
         yield _leader(group, group.leader)
 
@@ -81,8 +81,8 @@ def _wandering(table: Wandering) -> Entry:
     def words(row: Wanderer) -> str:
         return "; ".join(f"{each.name}, {described(each)}" for each in row.creatures) or row.text
 
-    rows = [Note(row.rolls, words(row)) for row in table.rows]
-    return Entry(f"Wandering monsters ({Pool(table.dice, table.sides)})", rows)
+    notes = [Note(row.rolls, words(row)) for row in table.rows]
+    return Entry(f"Wandering monsters ({Pool(table.dice, table.sides)})", notes)
 
 
 def _member(game: Game, id: str) -> Note:

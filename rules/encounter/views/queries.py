@@ -11,7 +11,7 @@ from rules.encounter.forecast import ASSUMPTIONS
 from rules.encounter.model.game import Game
 from rules.encounter.model.scene import scene_of
 from rules.encounter.storage.repository import Needs
-from rules.encounter.views import adventure, creatures, differences, dock, groups, members, menus, openers
+from rules.encounter.views import adventure, checks, creatures, differences, groups, members, menus, openers
 from rules.encounter.views.band import band
 from rules.encounter.views.evening import evening
 from rules.encounter.views.forecast import forecast_chart
@@ -57,7 +57,7 @@ QUERIES = {
     "figure": _sheet(groups.figure_sheet),
     "member": _sheet(members.member_sheet),
     "party": _sheet(members.party_sheet),
-    "checks": _sheet(dock.checks_sheet),
+    "checks": _sheet(checks.checks_sheet),
     "forecast": _sheet(_forecast),
     "bestiary": _sheet(creatures.bestiary, Needs.BESTIARY),
     "differences": _sheet(differences.differences, Needs.CAMPAIGNS | Needs.BESTIARY),

@@ -11,7 +11,7 @@ from rules.encounter.model.groups import Group
 from rules.encounter.model.scene import Scene, scene_of
 from rules.encounter.storage.history import Head
 from rules.encounter.systems import extras
-from rules.encounter.views import bars, dock, groups, members
+from rules.encounter.views import bars, checks, dock, members, rows
 
 
 class _Sent(NamedTuple):
@@ -36,7 +36,7 @@ class Screen:
         """Most taps that are not a blow leave this as it was."""
         if self._fight != (scene, fighting):
             self._ahead = {id: marks_ahead(scene, group) for id, group in fighting.items()}
-            self._rings = {id: groups.rings(scene, group, self._ahead[id]) for id, group in fighting.items()}
+            self._rings = {id: rows.rings(scene, group, self._ahead[id]) for id, group in fighting.items()}
             self._fight = scene, fighting
 
     def changes(self, game: Game, head: Head, older: str) -> Json:
@@ -61,14 +61,14 @@ class Screen:
         for id, group in game.groups.items():
             ringed = self._rings[id]
             sources = group, ringed, scene.terms, scene.side(group).size == 1, (*scene.sides,), game.encounter.stage
-            put("rows", id, partial(groups.row, game, scene, id, ringed), sources)
+            put("rows", id, partial(rows.row, game, scene, id, ringed), sources)
         for id in game.encounter.pieces if game.has_encounter else ():
             put("rows", id, partial(_piece, game, id))
         put("rows", "tools", lambda: bars.tools(game, head))
         for id in game.party:
             put("party", id, partial(members.chip, game, id), members.sources_of_chip(game, id))
         put("party", "party", lambda: members.party_chip(game, scene))
-        put("dock", "latest", lambda: dock.latest(game), game.campaign.latest)
+        put("dock", "latest", lambda: checks.latest(game), game.campaign.latest)
         put("dock", "next", lambda: dock.next_step(game, scene, self._ahead.values()))
         put("foot", "export", lambda: bars.reminder(game, head))
         self._sent = sent
