@@ -45,6 +45,11 @@ def amount_of(creature: Creature) -> Amount | None:
     return read_amount(given) if given else None
 
 
+def hit_points_of(creature: Creature) -> tuple[int, ...]:
+    """Each one's, or else the one figure for them all."""
+    return creature.each_hit_points or ((creature.hit_points,) if creature.hit_points else ())
+
+
 def numbered(creature: Creature, amount: Amount | None) -> Creature:
     appearing = str(amount) if amount and amount.pool else None
     return creature._replace(count=amount.fixed if amount else None, appearing=appearing)
@@ -93,7 +98,7 @@ def group_of(creature: Creature, number: int) -> Group:
         led_morale=creature.led_morale,
         traits=holders.traits_for(kind),
     )
-    return with_hit_points(group, creature.each_hit_points or ([creature.hit_points] if creature.hit_points else []))
+    return with_hit_points(group, hit_points_of(creature))
 
 
 def groups_of(gm: Referee, creatures: Sequence[Creature], typed: str = "") -> list[Group]:

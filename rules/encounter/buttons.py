@@ -50,6 +50,23 @@ def when(applies: object, *buttons: Json) -> list[Json]:
     return [*buttons] if applies else []
 
 
+def listed(*parts: str) -> str:
+    """
+    >>> listed("HD 2", "", "ML 8", "HD 2")
+    'HD 2, ML 8'
+    """
+    return ", ".join(dict.fromkeys(filter(None, parts)))
+
+
+def left_off(count: int, most: int, words: str = "And {} more.") -> list[str]:
+    """The line that ends a list that shows only so many, if it needs one.
+
+    >>> left_off(2040, 40), left_off(40, 40)
+    (['And 2,000 more.'], [])
+    """
+    return [words.format(f"{count - most:,}")] if count > most else []
+
+
 def block(title: str = "", lines: Iterable[str] = (), buttons: Iterable[Json] = (), kind: str = "note") -> Json:
     return {"kind": kind, "title": title, "lines": [line for line in lines if line], "buttons": [*buttons]}
 

@@ -11,7 +11,7 @@ from rules.creatures.lengths import LONGEST_BESTIARY
 from rules.creatures.lookup import kind_of
 from rules.creatures.names import name_key
 from rules.encounter.arrivals import numbered
-from rules.encounter.buttons import block, sheet
+from rules.encounter.buttons import block, left_off, sheet
 from rules.encounter.events.inputs import HowMany, LedMorale, OptionalHitDice, OptionalMorale
 from rules.encounter.forms import HitPoints, Id, Name, Upload, event
 from rules.encounter.model.game import Game, within_limit
@@ -37,8 +37,7 @@ def import_bestiary(
 ) -> None:
     read, old = read_bestiary(text), {name_key(each.name): each for each in game.bestiary}
     problems = [str(problem) for problem in read.problems[:MOST_PROBLEMS_SHOWN]]
-    if len(read.problems) > MOST_PROBLEMS_SHOWN:
-        problems.append(f"And {len(read.problems) - MOST_PROBLEMS_SHOWN} more.")
+    problems += left_off(len(read.problems), MOST_PROBLEMS_SHOWN)
     if not read.creatures:
         raise RuleError(" ".join(["No row could be read.", *problems[:3]]))
     game.bestiary = with_creatures(game.bestiary, read.creatures)

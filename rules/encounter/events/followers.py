@@ -9,7 +9,7 @@ from rules.core.numbers import counted, signed
 from rules.creatures.names import LONGEST_NAME
 from rules.encounter.buttons import block, primary, roll_button, sheet
 from rules.encounter.forms import Id, Name, TypedDice, Who, event
-from rules.encounter.model.game import Game
+from rules.encounter.model.game import Game, within_limit
 from rules.encounter.model.party import Member, Regard
 from rules.encounter.model.status import Due, Fate
 from rules.encounter.referee import Referee
@@ -93,8 +93,7 @@ def change_regard(
     change: Annotated[int, Number("Change", -100, 100, start=1, hint="Plus is more loyal")],
 ) -> None:
     who, career = game.member(member), system_of(game.terms).career
-    if len(who.regard) >= MOST_REASONS:
-        raise RuleError(f"The tracker keeps at most {MOST_REASONS} reasons for one follower.")
+    within_limit(len(who.regard) + 1, MOST_REASONS, "reasons for one follower")
     game.put_member(member, who._replace(regard=(*who.regard, Regard(career.key, change, reason))))
     gm.say(f"{who.name}: {reason} ({signed(change)}). {career.standing(career.follower(game, member))}.")
 

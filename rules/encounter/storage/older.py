@@ -25,11 +25,8 @@ def revision(rows: Rows) -> str:
 
 def unseen(rows: Rows, desk: Desk) -> str:
     """Its revision, if it holds play that was neither migrated nor since taken in or ignored."""
-    return (
-        ""
-        if revision(rows) == desk.inherited or to_text(revision(rows)) == rows.texts.get(INHERITED)
-        else revision(rows)
-    )
+    found = revision(rows)
+    return "" if found == desk.inherited or to_text(found) == rows.texts.get(INHERITED) else found
 
 
 def _stored(rows: Rows, prefix: str) -> dict[str, str]:

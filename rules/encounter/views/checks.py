@@ -3,7 +3,7 @@
 from rules.core.errors import RuleError
 from rules.core.numbers import counted
 from rules.core.wording import mid_sentence, percent
-from rules.encounter.buttons import Json, block, button, primary, query, roll_button, sheet, staying
+from rules.encounter.buttons import Json, block, button, left_off, primary, query, roll_button, sheet, staying
 from rules.encounter.checks import check_for, name_for, names_for
 from rules.encounter.events.checks import token_of
 from rules.encounter.model.game import Game
@@ -53,7 +53,7 @@ def _several(game: Game, scene: Scene, waiting: list[tuple[str, Due]]) -> str:
         name if isinstance(each, str) else f"{name} {percent(each.holds)}" + f" on {each.dice}" * differ
         for name, each in zip(names_for(game, waiting), outlooks, strict=False)
     ]
-    more = [f"and {len(waiting) - MOST_NAMED} more"] if len(waiting) > MOST_NAMED else []
+    more = left_off(len(waiting), MOST_NAMED, "and {} more")
     return f"To hold: {', '.join([*named, *more])}."
 
 

@@ -23,12 +23,7 @@ def condition_blocks(game: Game, id: str) -> list[Json]:
             blocks.append(block(condition.label, ["Ended."], kind="ended"))
             continue
         own = [each for extra in extras() for each in extra.condition_buttons(game, id, condition)]
-        end = (
-            []
-            if any(each["label"] == "End" for each in own)
-            else [button("End", "end_condition", who=id, condition=condition.key)]
-        )
-        blocks.append(
-            block(condition.label, [condition.text, _time_left(game, condition)], [*own, *end], kind="condition")
-        )
+        if all(each["label"] != "End" for each in own):
+            own.append(button("End", "end_condition", who=id, condition=condition.key))
+        blocks.append(block(condition.label, [condition.text, _time_left(game, condition)], own, kind="condition"))
     return blocks

@@ -9,7 +9,8 @@ from rules.core.numbers import counted
 from rules.creatures.creature import Creature
 from rules.creatures.lookup import suggestions
 from rules.creatures.names import name_key
-from rules.encounter.buttons import Json, block, button, form, sheet, staying, when
+from rules.encounter.arrivals import hit_points_of
+from rules.encounter.buttons import Json, block, button, form, left_off, listed, sheet, staying, when
 from rules.encounter.events.setting_up import look_up, number_and_name
 from rules.encounter.model.game import Game
 from rules.encounter.views.openers import unused
@@ -23,10 +24,7 @@ def figures(creature: Creature) -> dict[str, object]:
 
 
 def described(creature: Creature) -> str:
-    number, points = (
-        figures(creature)["number"],
-        creature.each_hit_points or [creature.hit_points] * bool(creature.hit_points),
-    )
+    number, points = figures(creature)["number"], hit_points_of(creature)
     led = f" ({creature.led_morale} with {creature.leader_title or 'a leader'})" if creature.led_morale else ""
     parts = [
         f"number {number}" if number and not creature.leads else "",
@@ -35,7 +33,7 @@ def described(creature: Creature) -> str:
         f"ML {creature.morale}{led}" if creature.morale else "",
         f"hp {' '.join(map(str, points))}" if points else "",
     ]
-    return ", ".join(filter(None, parts)) or "no figures"
+    return listed(*parts) or "no figures"
 
 
 def bestiary(game: Game, search: str = "") -> Json:
@@ -51,7 +49,7 @@ def bestiary(game: Game, search: str = "") -> Json:
         return block(each.name, [described(each)], map(staying, buttons), kind="entry")
 
     adding = [staying(form("Add a creature", "edit_creature")), form("Import a bestiary", "import_bestiary")]
-    more = [f"And {len(found) - MOST_LISTED:,} more. Search to find them."] * (len(found) > MOST_LISTED)
+    more = left_off(len(found), MOST_LISTED, "And {} more. Search to find them.")
     return sheet(
         f"Your bestiary: {counted(len(game.bestiary), 'creature')}",
         block(buttons=adding),

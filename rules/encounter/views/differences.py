@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.creatures.names import name_key
-from rules.encounter.buttons import Json, block, button, sheet, staying, when
+from rules.encounter.buttons import Json, block, button, left_off, sheet, staying, when
 from rules.encounter.events.imports import Keep, new_rooms
 from rules.encounter.model.campaign import Campaign
 from rules.encounter.model.encounter import Encounter
@@ -43,7 +43,7 @@ def _contrasts(mine: Campaign, theirs: Campaign) -> Iterator[str]:
 
 def _campaign(id: str, mine: Campaign, theirs: Campaign) -> Json:
     contrasts = [*_contrasts(mine, theirs)] or ["They differ only in detail."]
-    more = [f"And {len(contrasts) - MOST_LISTED} more differences."] * (len(contrasts) > MOST_LISTED)
+    more = left_off(len(contrasts), MOST_LISTED, "And {} more differences.")
     lines = [f"This device: {summary(mine)}.", f"The file: {summary(theirs)}.", *contrasts[:MOST_LISTED], *more]
     offered = [each for each in Keep if each is not Keep.ROOMS or new_rooms(mine, theirs)]
     return block(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules import catalogue
 from rules.core.numbers import Pool
+from rules.encounter.buttons import listed
 from rules.encounter.due import marks_ahead
 from rules.encounter.events.setting_up import title_for
 from rules.encounter.model.campaign import Wanderer, Wandering
@@ -19,14 +20,10 @@ from rules.encounter.views.creatures import described
 from rules.paper.blocks import Entry, Flow, Note, Page, Tally
 
 
-def _listed(*parts: str) -> str:
-    return ", ".join(dict.fromkeys(filter(None, parts)))
-
-
 def _leader(group: Group, leader: Leader) -> Note:
     figures = {"HD": leader.hit_dice, "ML": leader.morale, "hp": group.figure(LEADER).left}
     about = (f"{name} {each}" for name, each in figures.items() if each)
-    return Note(f"{leader.name},", _listed("their leader", *(about if group.is_led else [leader.fate.label.lower()])))
+    return Note(f"{leader.name},", listed("their leader", *(about if group.is_led else [leader.fate.label.lower()])))
 
 
 def _hit_points(group: Group) -> str:
@@ -39,7 +36,7 @@ def _hit_points(group: Group) -> str:
 
 def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
     group, (rating, *facts) = game.groups[id], rows.facts(game, scene, id)
-    about = _listed(
+    about = listed(
         f"HD {group.hit_dice}" if group.hit_dice else "",
         rating,
         f"{group.morale} without their leader" if group.is_led and group.led_morale and group.morale else "",
@@ -89,7 +86,7 @@ def _member(game: Game, id: str) -> Note:
     member = game.member(id)
     charisma = "" if member.follower else f"Cha {member.ability('charisma')}"
     about = [f"level {member.level}", members.hit_points_of(game, id), charisma, members.standing_of(game, id)]
-    return Note(f"{member.name}:", _listed(*about, members.service_of(game, id)))
+    return Note(f"{member.name}:", listed(*about, members.service_of(game, id)))
 
 
 def evening(game: Game) -> Page:

@@ -1,7 +1,7 @@
 """The sheets behind a group's row."""
 
 from rules.encounter import due
-from rules.encounter.buttons import Json, block, button, choosing, form, query, sheet, staying, when
+from rules.encounter.buttons import Json, block, button, choosing, form, listed, query, sheet, staying, when
 from rules.encounter.model.game import Game
 from rules.encounter.model.groups import LEADER, Group
 from rules.encounter.model.scene import scene_of
@@ -76,7 +76,7 @@ def group_sheet(game: Game, group: str) -> Json:
     about = [f"HD {band.hit_dice}" if band.hit_dice else "", f"rolled on {band.appearing}" if band.appearing else ""]
     return sheet(
         band.name,
-        block(lines=[", ".join(dict.fromkeys(filter(None, [*facts(game, scene, id), *about]))), exempt]),
+        block(lines=[listed(*facts(game, scene, id), *about), exempt]),
         block(band.last[0], band.last[1:], kind="result") if band.last else block(),
         *condition_blocks(game, id),
         block(buttons=[*losses, *(each for extra in extras() for each in extra.group_buttons(game, id))]),

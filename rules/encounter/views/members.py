@@ -2,7 +2,7 @@
 
 from rules.core.errors import RuleError
 from rules.core.numbers import signed
-from rules.encounter.buttons import Json, block, button, choosing, form, hiding, query, sheet, staying, when
+from rules.encounter.buttons import Json, block, button, choosing, form, hiding, listed, query, sheet, staying, when
 from rules.encounter.events.followers import followers_of, has_lost_employer
 from rules.encounter.model.game import Game
 from rules.encounter.model.party import Member
@@ -39,7 +39,7 @@ def chip(game: Game, id: str) -> Json:
     member, fate = game.member(id), game.status(id).fate
     afflicted = ", ".join(each.label.partition(" (")[0] for each in game.in_force(id))
     alone = "no employer" if has_lost_employer(game, id) else ""
-    usual = ", ".join(filter(None, [hit_points_of(game, id), afflicted or standing_of(game, id), alone]))
+    usual = listed(hit_points_of(game, id), afflicted or standing_of(game, id), alone)
     out = "sitting out" if member.absent else STATES.get(fate, "")
     opener = query(member.name, "member", member=id) | {"note": out or usual or f"level {member.level}"}
     return {"kind": "chip", "button": opener, "state": "out" if out else "afflicted" if afflicted else ""}
@@ -149,7 +149,7 @@ def member_sheet(game: Game, member: str) -> Json:
     ]
     return sheet(
         who.name,
-        block(lines=[", ".join(filter(None, facts))], buttons=play),
+        block(lines=[listed(*facts)], buttons=play),
         _without_employer(game, id) if has_lost_employer(game, id) else block(),
         *condition_blocks(game, id),
         block(f"Last roll: {status.last[0]}", status.last[1:]) if status.last else block(),

@@ -2,7 +2,7 @@
 
 from rules.core.numbers import counted
 from rules.core.triggers import Watch
-from rules.encounter.buttons import Json, block, button, form, primary, query, sheet, staying, when
+from rules.encounter.buttons import Json, block, button, form, left_off, listed, primary, query, sheet, staying, when
 from rules.encounter.events.setting_up import title_for
 from rules.encounter.model.campaign import Campaign
 from rules.encounter.model.encounter import Encounter, Stage
@@ -16,9 +16,8 @@ MOST_LOG_LINES = 500
 
 def _encounter_buttons(game: Game) -> list[Json]:
     encounter, terms = game.encounter, game.terms
-    minds_chases = any(e.watch is Watch.CHASE for e in system_of(terms).triggers) or any(
-        e.minds_chases(terms) for e in extras()
-    )
+    monsters_tire = any(each.watch is Watch.CHASE for each in system_of(terms).triggers)
+    minds_chases = monsters_tire or any(extra.minds_chases(terms) for extra in extras())
     return [
         *([openers.meet(game, "Roll a reaction")] if game.groups else []),
         form("Time passes", "pass_time"),
@@ -51,22 +50,22 @@ def menu(game: Game) -> Json:
     )
 
 
-def _listed(game: Game, id: str, encounter: Encounter) -> Json:
+def _opener(game: Game, id: str, encounter: Encounter) -> Json:
     monsters = title_for([*encounter.groups.values()])
-    note = ", ".join(filter(None, [encounter.stage.label, monsters if monsters not in encounter.room.name else ""]))
+    note = listed(encounter.stage.label, monsters if monsters not in encounter.room.name else "")
     opener = button(encounter.room.title, "open_encounter", encounter=id)
     return opener | {"note": note, "state": encounter.stage.label.lower(), "current": id == game.at}
 
 
 def encounters(game: Game) -> Json:
-    listed = {id: _listed(game, id, each) for id, each in game.campaign.encounters.items()}
-    deleted = [listed.pop(id) for id, each in game.campaign.encounters.items() if each.deleted]
+    kept = {id: _opener(game, id, each) for id, each in game.campaign.encounters.items()}
+    deleted = [kept.pop(id) for id, each in game.campaign.encounters.items() if each.deleted]
     return sheet(
         game.campaign.name,
         block(
             buttons=[primary(openers.new_encounter(game)), openers.paste_adventure(), query("Campaigns", "campaigns")]
         ),
-        block(buttons=listed.values(), kind="list"),
+        block(buttons=kept.values(), kind="list"),
         block("Deleted: tap one to restore it", buttons=deleted, kind="list"),
         block(buttons=when(deleted, staying(button("Forget the deleted for good", "forget_deleted_encounters")))),
         block("Examples", buttons=examples()),
@@ -93,8 +92,8 @@ def campaigns(game: Game) -> Json:
 
     has_deleted = any(each.deleted for each in game.campaigns.values())
     forget = when(has_deleted, staying(button("Forget the deleted for good", "forget_deleted_campaigns")))
-    listed = (entry(id, each) for id, each in game.campaigns.items())
-    return sheet("Campaigns", *listed, block(buttons=[primary(form("New campaign", "new_campaign")), *forget]))
+    entries = (entry(id, each) for id, each in game.campaigns.items())
+    return sheet("Campaigns", *entries, block(buttons=[primary(form("New campaign", "new_campaign")), *forget]))
 
 
 def log(game: Game) -> Json:
@@ -102,9 +101,7 @@ def log(game: Game) -> Json:
     lines = [
         f"Round {round}. {text.removeprefix(f'Round {round}.')}" for round, text in reversed(entries[-MOST_LOG_LINES:])
     ]
-    earlier = [f"An export has the {len(entries) - MOST_LOG_LINES:,} earlier lines too."] * (
-        len(entries) > MOST_LOG_LINES
-    )
+    earlier = left_off(len(entries), MOST_LOG_LINES, "An export has the {} earlier lines too.")
     return sheet(
         f"{game.encounter.room.title}: latest first", block(lines=[*lines, *earlier] or ["Nothing has happened yet."])
     )

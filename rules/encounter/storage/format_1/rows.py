@@ -58,12 +58,10 @@ class Converter:
 
     def _convert(self, units: set[str]) -> dict[str, str | None]:
         changed: dict[str, str | None] = {}
+        makers = {"desk": self._campaign, "fight": self._encounter, "entry": self._entry, "book": self._bestiary}
         for unit in sorted(units):
             kind, _, path = unit.partition("/")
-            make = {"desk": self._campaign, "fight": self._encounter, "entry": self._entry, "book": self._bestiary}[
-                kind
-            ]
-            old, new = self._units.get(unit, {}), make(path) if unit in self._old or kind == "desk" else {}
+            old, new = self._units.get(unit, {}), makers[kind](path) if unit in self._old or kind == "desk" else {}
             self._units[unit] = new
             changed |= {key: new.get(key) for key in old | new if new.get(key) != old.get(key)}
         self.rows |= {key: text for key, text in changed.items() if text}
