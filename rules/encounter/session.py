@@ -12,16 +12,16 @@ from zlib import crc32
 from rules.core.errors import RuleError, quoted
 from rules.encounter.buttons import Json
 from rules.encounter.events import EVENTS
-from rules.encounter.model.campaign import Campaign, Latest, rules_in_force
+from rules.encounter.model.campaign import Campaign
 from rules.encounter.model.encounter import Entry, Terms
 from rules.encounter.model.game import Game
+from rules.encounter.playing import play
 from rules.encounter.referee import Referee
 from rules.encounter.storage import exports, history, older
 from rules.encounter.storage.codec import encode, to_text
 from rules.encounter.storage.repository import Needs, Repository, log_key
 from rules.encounter.storage.rows import NeedRows, Rows, Texts
 from rules.encounter.systems import USUAL
-from rules.encounter.upkeep import upkeep
 from rules.encounter.views.queries import QUERIES
 from rules.encounter.views.screen import Screen
 
@@ -102,16 +102,7 @@ class Session:
         stamp = f"{crc32(request['id'].encode()):x}"
         game = self._repository.load(event.needs, request.get("campaign", ""), request.get("encounter", ""), stamp)
         game.older = older.game(self._rows) if Needs.OLDER in event.needs else None
-        if game.campaign.is_empty and game.campaign.edition != rules_in_force():
-            game.change_campaign(edition=rules_in_force())
-        if event.logged and game.campaign.is_at_odds:
-            raise RuleError("First choose which rules this campaign goes by, at the top of the page.")
-        gm, before = Referee(self._rng), Game(game.desk, dict(game.campaigns), game.id, game.at)
-        event.play(game, gm, request.get("inputs", {}))
-        if game.id == before.id and not game.campaign.is_at_odds:  # one that is opened or imported stays as it was
-            upkeep(game, gm, before)
-            if game.campaign.latest != (latest := Latest((*gm.results,))):
-                game.change_campaign(latest=latest)
+        play(game, gm := Referee(self._rng), event, request.get("inputs", {}))
         texts, values = self._repository.changes(game, event.needs)
         if event.logged and game.has_encounter:
             entry = Entry(game.encounter.round, " ".join(gm.said))
