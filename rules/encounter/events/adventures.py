@@ -7,11 +7,11 @@ from rules import read_adventure
 from rules.core.errors import RuleError
 from rules.core.inputs import Switch
 from rules.core.numbers import counted
-from rules.creatures.creature import Creature
 from rules.creatures.lengths import LONGEST_ADVENTURE
 from rules.encounter import arrivals
 from rules.encounter.events.corrections import with_corrections
 from rules.encounter.forms import Ref, Upload, event
+from rules.encounter.model.bestiary import Bestiary
 from rules.encounter.model.campaign import Wanderer, Wandering
 from rules.encounter.model.encounter import Encounter, Room
 from rules.encounter.model.game import MOST_GROUPS, Game, within_limit
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
 
 @lru_cache(maxsize=1)
-def read_key(text: str, bestiary: tuple[Creature, ...]) -> "Adventure":
+def read_key(text: str, bestiary: Bestiary) -> "Adventure":
     """The preview and the import read the text once between them."""
-    return read_adventure(text, bestiary)
+    return read_adventure(text, bestiary.creatures)
 
 
 def table_in(key: "Adventure") -> Wandering | None:

@@ -1,4 +1,4 @@
-"""The GM's own creatures, which every campaign shares."""
+"""Importing and editing the GM's own creatures."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -9,11 +9,11 @@ from rules.core.numbers import counted
 from rules.creatures.creature import Creature
 from rules.creatures.lengths import LONGEST_BESTIARY
 from rules.creatures.lookup import kind_of
-from rules.creatures.names import name_key
 from rules.encounter.arrivals import numbered
 from rules.encounter.buttons import block, left_off, sheet
 from rules.encounter.events.inputs import HowMany, LedMorale, OptionalHitDice, OptionalMorale
 from rules.encounter.forms import HitPoints, Id, Name, Upload, event
+from rules.encounter.model.bestiary import Bestiary
 from rules.encounter.model.game import Game, within_limit
 from rules.encounter.referee import Referee
 from rules.encounter.storage.repository import Needs
@@ -22,11 +22,10 @@ MOST_CREATURES = 100_000
 MOST_PROBLEMS_SHOWN = 100
 
 
-def with_creatures(old: tuple[Creature, ...], new: Iterable[Creature]) -> tuple[Creature, ...]:
-    """Each name has one entry, and the later is it."""
-    merged = tuple({name_key(each.name): each for each in (*old, *new)}.values())
-    within_limit(len(merged), max(len(old), MOST_CREATURES), "creatures in the bestiary")
-    return merged
+def add_to_bestiary(game: Game, new: Iterable[Creature]) -> None:
+    merged = game.bestiary.plus(new)
+    within_limit(len(merged), max(len(game.bestiary), MOST_CREATURES), "creatures in the bestiary")
+    game.bestiary = merged
 
 
 @event("Import a bestiary", "Import", needs=Needs.BESTIARY, logged=False)
@@ -35,13 +34,13 @@ def import_bestiary(
     gm: Referee,
     text: Annotated[str, Upload("A CSV file, or cells pasted from a spreadsheet", LONGEST_BESTIARY, lines=5)],
 ) -> None:
-    read, old = read_bestiary(text), {name_key(each.name): each for each in game.bestiary}
+    read, old = read_bestiary(text), game.bestiary.named
     problems = [str(problem) for problem in read.problems[:MOST_PROBLEMS_SHOWN]]
     problems += left_off(len(read.problems), MOST_PROBLEMS_SHOWN)
     if not read.creatures:
         raise RuleError(" ".join(["No row could be read.", *problems[:3]]))
-    game.bestiary = with_creatures(game.bestiary, read.creatures)
-    named = {name_key(each.name): each for each in read.creatures}
+    add_to_bestiary(game, read.creatures)
+    named = Bestiary(read.creatures).named
     changed = sum(old.get(key, each) != each for key, each in named.items())
     words = [
         f"Read {counted(len(read.creatures), 'creature')}: {len(game.bestiary) - len(old)} new, and {changed} changed."
@@ -67,26 +66,25 @@ def edit_creature(
     was: Id = "",
 ) -> None:
     """With no name that it `was`, it is a new one."""
-    own = {name_key(each.name): each for each in game.bestiary}
-    old = own.pop(name_key(was), Creature(name))
-    if name_key(name) in own:
+    old, game.bestiary = game.bestiary.get(was) or Creature(name), game.bestiary.without(was)
+    if game.bestiary.get(name):
         raise RuleError("is already in your bestiary", "name")
     if not (hit_dice or morale):
         raise RuleError("are needed, or else morale", "hit_dice")
     kind = kind_of(name)
     new = old._replace(name=name, hit_dice=hit_dice, morale=morale, led_morale=led_morale, hit_points=hit_points)
     new = numbered(new, number)._replace(kind=kind.creature.name if kind else old.kind, notes=())
-    game.bestiary = with_creatures((*own.values(),), [new._replace(each_hit_points=()) if hit_points else new])
+    add_to_bestiary(game, [new._replace(each_hit_points=()) if hit_points else new])
     gm.say(f"{name}: saved in your bestiary.")
 
 
 @event(needs=Needs.BESTIARY, logged=False)
 def delete_creature(game: Game, gm: Referee, name: Id) -> None:
-    game.bestiary = tuple(each for each in game.bestiary if each.name != name)
+    game.bestiary = game.bestiary.without(name)
     gm.say(f"Deleted {name} from your bestiary.")
 
 
 @event(needs=Needs.BESTIARY, logged=False)
 def clear_bestiary(game: Game, gm: Referee) -> None:
-    game.bestiary = ()
+    game.bestiary = Bestiary()
     gm.say("Emptied the bestiary. Undo brings it back.")

@@ -6,10 +6,10 @@ from rules.core.choices import Choice
 from rules.core.errors import RuleError
 from rules.core.inputs import Pick, Switch
 from rules.core.numbers import counted
-from rules.creatures.creature import Creature
 from rules.creatures.names import name_key
-from rules.encounter.events.bestiary import with_creatures
+from rules.encounter.events.bestiary import add_to_bestiary
 from rules.encounter.forms import Id, Upload, event
+from rules.encounter.model.bestiary import Bestiary
 from rules.encounter.model.campaign import Campaign, Latest
 from rules.encounter.model.encounter import Encounter, Stage
 from rules.encounter.model.game import Game
@@ -39,14 +39,12 @@ def _add_campaigns(game: Game, source: Game) -> int:
     return len(added)
 
 
-def _add_creatures(game: Game, creatures: tuple[Creature, ...]) -> int:
-    own = {name_key(each.name): each for each in game.bestiary}
-    new = [each for each in creatures if name_key(each.name) not in own]
-    differing = [each for each in creatures if own.get(name_key(each.name), each) != each]
-    game.bestiary = with_creatures(game.bestiary, new) if new else game.bestiary
-    game.desk = game.desk._replace(
-        offered=tuple({name_key(e.name): e for e in (*game.desk.offered, *differing)}.values())
-    )
+def _add_creatures(game: Game, theirs: Bestiary) -> int:
+    own = game.bestiary.named
+    new = [each for key, each in theirs.named.items() if key not in own]
+    differing = [each for key, each in theirs.named.items() if own.get(key, each) != each]
+    add_to_bestiary(game, new)
+    game.desk = game.desk._replace(offered=Bestiary((*game.desk.offered, *differing)).creatures)
     return len(new)
 
 
@@ -117,6 +115,7 @@ def settle_campaign(game: Game, gm: Referee, campaign: Id, keep: Annotated[Keep,
 def settle_creatures(game: Game, gm: Referee, theirs: Annotated[bool, Switch("Use the file's")], name: Id = "") -> None:
     """One by name, or else all."""
     settled = [each for each in game.desk.offered if name in ("", each.name)]
-    game.bestiary = with_creatures(game.bestiary, settled) if theirs else game.bestiary
+    if theirs:
+        add_to_bestiary(game, settled)
     game.desk = game.desk._replace(offered=tuple(each for each in game.desk.offered if name not in ("", each.name)))
     gm.say(f"{name or counted(len(settled), 'creature')}: {(Keep.THEIRS if theirs else Keep.MINE).label.lower()}.")

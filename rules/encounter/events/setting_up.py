@@ -9,7 +9,7 @@ from rules.creatures.amounts import Amount, read_amount
 from rules.creatures.creature import Creature
 from rules.creatures.lengths import LONGEST_STAT_BLOCK
 from rules.creatures.lookup import find, kind_of
-from rules.creatures.names import LONGEST_NAME, name_key
+from rules.creatures.names import LONGEST_NAME
 from rules.encounter import arrivals
 from rules.encounter.events.inputs import (
     HowMany,
@@ -78,12 +78,9 @@ def look_up(game: Game, name: str, stat_block: str) -> Found:
         except RuleError as error:
             raise RuleError(f"could not be read. {error}".rstrip("."), "stat_block") from None
     kind = kind_of(name)
-    if not (known := find(name, game.bestiary) or (kind and kind.creature)):
+    if not (known := find(name, game.bestiary.creatures) or (kind and kind.creature)):
         return Found((Creature(""),), "")
-    is_own = any(name_key(each.name) == name_key(known.name) for each in game.bestiary) and known is not (
-        kind and kind.creature
-    )
-    return Found((known,), "your bestiary" if is_own else "the built-in list")
+    return Found((known,), "your bestiary" if known is game.bestiary.get(known.name) else "the built-in list")
 
 
 def _groups(game: Game, gm: Referee, arrival: Arrival, details: Details) -> list[Group]:

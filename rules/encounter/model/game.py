@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from rules.core.errors import RuleError
-from rules.creatures.creature import Creature
+from rules.encounter.model.bestiary import Bestiary
 from rules.encounter.model.campaign import Campaign, Desk
 from rules.encounter.model.conditions import Condition, Conditions, ending
 from rules.encounter.model.encounter import Encounter, Entry, Piece, Room, Stage
@@ -22,6 +22,7 @@ MOST_MEMBERS = 200
 Logs = dict[str, dict[str, tuple[Entry, ...]]]
 """By campaign, then by encounter."""
 
+_NO_BESTIARY = Bestiary()
 _NO_PART = Part()
 _NOWHERE = Encounter(Room(""))
 
@@ -50,7 +51,7 @@ class Game:
             raise _gone()
         self.desk, self.campaigns, self.id = desk, campaigns, id
         self.at = at or campaigns[id].current
-        self.bestiary: tuple[Creature, ...] = ()
+        self.bestiary = _NO_BESTIARY
         self.logs: Logs = {}
         self.older: Game | None = None
         self._stamp, self._ids = stamp, 0

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules.core.errors import RuleError, quoted
 from rules.core.inputs import MOST_CREATURES
 from rules.creatures.creature import Creature
+from rules.encounter.model.bestiary import Bestiary
 from rules.encounter.model.campaign import Campaign, Desk
 from rules.encounter.model.encounter import Encounter, Entry
 from rules.encounter.model.game import Game
@@ -43,7 +44,7 @@ def export(game: Game, editions: Sequence[str] = (), *, everything: bool = True)
     """No file is written that could not be read again."""
     ids = game.desk.campaigns if everything else (game.id,)
     campaigns, logs = {id: game.campaigns[id] for id in ids}, {id: game.logs[id] for id in ids if id in game.logs}
-    bestiary, kept = (*sorted(game.bestiary, key=str),), _counted(editions if everything else ())
+    bestiary, kept = (*sorted(game.bestiary.creatures, key=str),), _counted(editions if everything else ())
     text = to_text(encode(Save(FORMAT, VERSION, game.id, campaigns, logs, bestiary, kept)))
     if len(text) > LONGEST_FILE:
         raise RuleError(f"That would be over the {LONGEST_FILE // 10**6} MB that an import takes. Export one campaign.")
@@ -75,7 +76,7 @@ def _current(data: object) -> tuple[Game, tuple[str, ...]]:
     if save.current not in save.campaigns:
         raise RuleError("must name one of the campaigns", "current")
     game = Game(Desk((*save.campaigns,), save.current), save.campaigns, save.current)
-    game.logs, game.bestiary = save.logs, save.bestiary
+    game.logs, game.bestiary = save.logs, Bestiary(save.bestiary)
     return game, save.editions
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from rules.creatures.creature import Creature
-from rules.creatures.names import name_key
+from rules.encounter.model.bestiary import Bestiary
 from rules.encounter.model.campaign import Campaign, Desk
 from rules.encounter.model.encounter import Entry
 from rules.encounter.model.game import Game, Logs
@@ -43,11 +43,11 @@ def log_key(campaign: str, encounter: str, number: int) -> str:
     return f"log/{campaign}/{encounter}/{number:09}/"
 
 
-def bestiary_texts(creatures: tuple[Creature, ...]) -> dict[str, str]:
+def _shared_out(bestiary: Bestiary) -> dict[str, Beasts]:
     shared: dict[int, list[Creature]] = {}
-    for creature in creatures:
-        shared.setdefault(crc32(name_key(creature.name).encode(errors="replace")) % BESTIARY_ROWS, []).append(creature)
-    return {f"{BESTIARY}{row}/": to_text(encode(Beasts((*each,)))) for row, each in shared.items()}
+    for key, creature in bestiary.named.items():
+        shared.setdefault(crc32(key.encode(errors="replace")) % BESTIARY_ROWS, []).append(creature)
+    return {f"{BESTIARY}{row}/": Beasts((*each,)) for row, each in shared.items()}
 
 
 class Repository:
@@ -59,11 +59,12 @@ class Repository:
     def _campaign(self, id: str) -> Campaign:
         return tree.read(self.rows, Campaign, campaign_key(id))
 
-    def _bestiary(self) -> tuple[Creature, ...]:
-        def gather(_: object) -> tuple[Creature, ...]:
-            return tuple(
-                each for key in self.rows.under(BESTIARY) for each in tree.read(self.rows, Beasts, key).creatures
-            )
+    def _beasts(self) -> dict[str, Beasts]:
+        return {key: tree.read(self.rows, Beasts, key) for key in self.rows.under(BESTIARY)}
+
+    def _bestiary(self) -> Bestiary:
+        def gather(_: object) -> Bestiary:
+            return Bestiary(each for row in self._beasts().values() for each in row.creatures)
 
         return self.rows.value(BESTIARY, gather)
 
@@ -88,7 +89,8 @@ class Repository:
             game = Game(desk, {each: self._campaign(each) for each in wanted}, id, at, stamp)
         logs = "log/" if Needs.CAMPAIGNS in needs else f"log/{game.id}/{game.at}/"
         self.rows.require(*[BESTIARY] * (Needs.BESTIARY in needs), *[logs] * (Needs.LOGS in needs))
-        game.bestiary = self._bestiary() if Needs.BESTIARY in needs else ()
+        if Needs.BESTIARY in needs:
+            game.bestiary = self._bestiary()
         game.logs = self._logs(logs) if Needs.LOGS in needs else {}
         return game
 
@@ -102,7 +104,10 @@ class Repository:
             old = self._campaign(id) if id in desk.campaigns else None
             tree.changes(campaign_key(id), old, game.campaigns.get(id), texts, values)
         if Needs.BESTIARY in needs and game.bestiary is not self._bestiary():
-            texts |= dict.fromkeys(self.rows.under(BESTIARY)) | bestiary_texts(game.bestiary)
+            before, after = self._beasts(), _shared_out(game.bestiary)
+            for key in before | after:
+                if before.get(key) != after.get(key):
+                    tree.changes(key, before.get(key), after.get(key), texts, values)
             values[BESTIARY] = game.bestiary
         if Needs.EVERYTHING in needs:
             texts |= self._log_changes(game)

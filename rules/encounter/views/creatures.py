@@ -38,7 +38,7 @@ def described(creature: Creature) -> str:
 
 def bestiary(game: Game, search: str = "") -> Json:
     wanted = name_key(search)
-    found = [each for each in game.bestiary if wanted in name_key(each.name)]
+    found = [each for key, each in game.bestiary.named.items() if wanted in key]
 
     def entry(each: Creature) -> Json:
         filled = figures(each) | {name: getattr(each, name) for name in ("name", "led_morale", "hit_points")}
@@ -68,7 +68,7 @@ def arrival(game: Game, given: Mapping[str, str]) -> Json:
         | {*["foes"] * bool(game.party)}
     )
     answer: Json = {
-        "names": suggestions(name, game.bestiary),
+        "names": suggestions(name, game.bestiary.creatures),
         "hidden": sorted(hidden),
         "lines": [],
         "blanks": {},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.creatures.names import name_key
+from rules.creatures.creature import Creature
 from rules.encounter.buttons import Json, block, button, left_off, sheet, staying, when
 from rules.encounter.events.imports import Keep, new_rooms
 from rules.encounter.model.campaign import Campaign
@@ -58,20 +58,18 @@ def _choose(name: str = "", suffix: str = "") -> list[Json]:
     ]
 
 
+def _creature(mine: Creature | None, theirs: Creature) -> Json:
+    lines = [f"This device: {described(mine) if mine else 'deleted'}.", f"The file: {described(theirs)}."]
+    return block(theirs.name, lines, _choose(theirs.name))
+
+
 def differences(game: Game) -> Json:
-    own, offered = {name_key(each.name): described(each) for each in game.bestiary}, game.desk.offered
+    offered = game.desk.offered
     blocks = [
         _campaign(id, game.campaigns[each.rival], each)
         for id, each in game.campaigns.items()
         if each.rival in game.campaigns
     ]
-    blocks += [
-        block(
-            e.name,
-            [f"This device: {own.get(name_key(e.name), 'deleted')}.", f"The file: {described(e)}."],
-            _choose(e.name),
-        )
-        for e in offered[:MOST_LISTED]
-    ]
+    blocks += [_creature(game.bestiary.get(each.name), each) for each in offered[:MOST_LISTED]]
     blocks += when(len(offered) > 1, block(f"All {len(offered):,} creatures", buttons=_choose(suffix=" for all")))
     return sheet("Which do you want?", *blocks or [block(lines=["Everything is settled."])])
