@@ -88,6 +88,7 @@ async function transact(mode, expected, work) {
       try {
         if (expected !== undefined && (head.result ?? null) !== expected) throw new Overtaken();
         work(store);
+        transaction.commit();
       } catch (error) {
         cause = error;
         transaction.abort();
