@@ -21,6 +21,10 @@ export function drawButton(button, ...content) {
   return element;
 }
 
+/** @param {string} name @param {string[][]} options Each value, and its words. */
+export const drawMenu = (name, options) =>
+  make("select", { name }, ...options.map(([value, text]) => make("option", { value }, text)));
+
 /** One box for real dice serves all that roll. @param {Button[]} buttons @param {string} [hint] */
 export function drawButtons(buttons, hint) {
   const rolls = buttons.find(({ dice }) => dice);

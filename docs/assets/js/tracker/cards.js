@@ -1,10 +1,9 @@
 // Draws the cards that Python describes.
 
 import { make } from "../dom.js";
-import { drawButton, drawButtons } from "./buttons.js";
+import { drawButton, drawButtons, drawMenu } from "./buttons.js";
 
 /** @typedef {import("./buttons.js").Button} Button */
-/** @typedef {import("../dom.js").Child} Child */
 /** @typedef {{kind: string, title: string, lines: string[], buttons: Button[], hint?: string, secret?: string,
  *   pick?: {name: string, label: string, options: string[][]}}} Block */
 /** @typedef {{title: string, facts: string[], count: string, state: string, out: boolean, marks: string, left: number,
@@ -16,7 +15,7 @@ const FATES = /** @type {Record<string, string>} */ ({ ".": "standing", z: "held
 
 /** @param {NonNullable<Block["pick"]>} pick */
 function drawPick({ name, label, options }) {
-  const menu = make("select", { name }, ...options.map(([value, text]) => make("option", { value }, text)));
+  const menu = drawMenu(name, options);
   menu.dataset.for = JSON.stringify(options);
   return make("label", { className: "pick" }, make("span", {}, label), menu);
 }

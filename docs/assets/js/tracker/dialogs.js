@@ -5,6 +5,7 @@ import { fillForm, readForm, showProblem } from "../forms.js";
 import { SYSTEM_KEY } from "../home.js";
 import { recall, remember } from "../preferences.js";
 import { openDialog } from "./back.js";
+import { drawMenu } from "./buttons.js";
 import { textOf } from "./files.js";
 import { fieldOf, keepAsking } from "./previews.js";
 
@@ -20,7 +21,7 @@ function offer(form, name, options) {
   const chip = ([value, text], index) =>
     make("label", { className: "chip" }, make("input", { type: "radio", name, value, checked: !index }), text);
   if (options.length > MOST_CHIPS) {
-    const menu = make("select", { name }, ...options.map(([value, text]) => make("option", { value }, text)));
+    const menu = drawMenu(name, options);
     menu.setAttribute("aria-label", holder.textContent);
     holder.append(menu);
   } else {
@@ -38,7 +39,7 @@ async function inputsOf(form) {
   /** @type {HTMLInputElement | null} */
   const picker = form.querySelector("[type=file]");
   if (!picker?.files?.[0]) return { inputs };
-  const { text = "", error } = await textOf(picker.files[0], Number(picker.dataset.mostBytes));
+  const { text = "", error } = await textOf(picker, picker.files[0]);
   return { inputs: { ...inputs, [picker.dataset.fills ?? ""]: text }, error };
 }
 

@@ -3,8 +3,9 @@
 import { base64 } from "../files.js";
 import { send } from "./session.js";
 
-/** @param {File} file @param {number} mostBytes @returns {Promise<{text?: string, error?: string}>} */
-export async function textOf(file, mostBytes) {
+/** @param {HTMLInputElement} picker @param {File} file @returns {Promise<{text?: string, error?: string}>} */
+export async function textOf(picker, file) {
+  const mostBytes = Number(picker.dataset.mostBytes);
   if (file.size > mostBytes) return { error: `The file is over the limit of ${mostBytes / 1e6} MB.` };
   try {
     const { answer, error } = await send({ query: "file", inputs: { bytes: await base64(file) } });

@@ -56,7 +56,7 @@ function draw(form, answer) {
  * @param {HTMLFormElement} form @param {HTMLInputElement} picker */
 async function openFile(form, picker) {
   if (!picker.files?.[0]) return;
-  const reply = await textOf(picker.files[0], Number(picker.dataset.mostBytes));
+  const reply = await textOf(picker, picker.files[0]);
   picker.value = "";
   showProblem(form, reply);
   if (reply.text !== undefined) fillForm(form, { [picker.dataset.fills ?? ""]: reply.text });

@@ -54,8 +54,7 @@ export class Sheet {
 
   /** @param {string} error */
   complain(error) {
-    const problem = find(this.#dialog, ".problem");
-    problem.textContent = error;
+    find(this.#dialog, ".problem").textContent = error;
   }
 
   close() {
