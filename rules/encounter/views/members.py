@@ -75,7 +75,7 @@ def _hire(game: Game, **first: str) -> list[Json]:
 
 def _without_employer(game: Game, id: str) -> Json:
     heroes, lost = _employers(game), game.name_of(game.member(id).employer)
-    words = f"Their score still goes by {lost}'s Charisma, until they serve someone else."
+    words = "They stay with the party, with the score that they had, until you give them an employer or dismiss them."
     moving = when(heroes, choosing(form("A new employer", "change_employer", member=id), employer=heroes))
     return block(f"They have lost {lost}, their employer", [words], moving, kind="condition")
 
