@@ -122,7 +122,7 @@ def test_an_evening_from_one_paste(visit, host, tmp_path):
     expect(button(answered(page), "Tam")).to_contain_text("left")
 
 
-def test_three_groups_six_characters_and_the_due_check_are_one_screen(visit):
+def test_three_groups_six_characters_the_reminder_and_the_due_check_are_one_screen(visit):
     page = visit("fight/", viewport={"width": 390, "height": 844})
     add_heroes(page, "Aldric", "Berenice", "Cuthbert", "Dagmar", "Edwin", "Freydis")
     for opener, creature in [("New encounter", "Orcs"), ("Add monsters", "Hobgoblins"), ("Add monsters", "Wolves")]:
@@ -131,8 +131,9 @@ def test_three_groups_six_characters_and_the_due_check_are_one_screen(visit):
         submit(page, creature=creature, number=12)
     fell(page)
     expect(dock(page)).to_contain_text("To hold: Orcs 72.2%, Hobgoblins 91.7%, Wolves 41.7%.")
-    party, due = (page.locator(f"[data-zone={zone}]").bounding_box() for zone in ("party", "dock"))
-    assert page.evaluate("scrollY") == 0 and party["y"] + party["height"] < due["y"] < 844 - due["height"]
+    due = dock(page).bounding_box()
+    for above in (page.locator("[data-zone=party]").bounding_box(), button(page, "Export").bounding_box()):
+        assert page.evaluate("scrollY") == 0 and above["y"] + above["height"] < due["y"] < 844 - due["height"]
     page.set_viewport_size({"width": 320, "height": 568})
     lines = "(names) => names.map((name) => Math.round(name.getBoundingClientRect().height / 22))"
     assert set(page.locator(".row h2, .member span").evaluate_all(lines)) == {1}

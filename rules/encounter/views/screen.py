@@ -42,7 +42,7 @@ class Screen:
     def changes(self, game: Game, head: Head, older: str) -> Json:
         """`older` is the revision of an older Mettle's store, if it holds play that is not here."""
         scene, sent, changed = scene_of(game), {}, {}
-        zones: dict[str, list[str]] = {zone: [] for zone in ("top", "rows", "party", "dock", "foot")}
+        zones: dict[str, list[str]] = {zone: [] for zone in ("top", "rows", "party", "reminder", "dock")}
         self._look_ahead(scene, game.groups)
 
         def put(zone: str, key: str, make: Callable[[], Json | None], sources: object = None) -> None:
@@ -70,7 +70,7 @@ class Screen:
         put("party", "party", lambda: members.party_chip(game, scene))
         put("dock", "latest", lambda: checks.latest(game), game.campaign.latest)
         put("dock", "next", lambda: dock.next_step(game, scene, self._ahead.values()))
-        put("foot", "export", lambda: bars.reminder(game, head))
+        put("reminder", "export", lambda: bars.reminder(game, head))
         self._sent = sent
         return {
             "zones": zones,
