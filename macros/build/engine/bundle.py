@@ -3,7 +3,7 @@
 import hashlib
 import json
 import subprocess
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from macros import RULES
 from macros.build import npm
 from macros.build.cache import cached, fingerprint
+from macros.build.engine.trimming import GLUE, LOADER, WASM, trim
 
 HERE = Path(__file__).parent
 LIBRARIES = ("icepool", "charset_normalizer")
@@ -34,7 +35,7 @@ def _archives(pyodide: Path) -> Path:
     packages = [RULES, *map(_folder, LIBRARIES)]
     sources = [(file.relative_to(root.parent).as_posix(), file) for root in packages for file in root.rglob("*.py")]
     scripts = [HERE / "compile.js", HERE / "sitecustomize.py", HERE / "in_pyodide.py"]
-    key = fingerprint(pyodide.parent.name, *scripts, *(part for source in sorted(sources) for part in source))
+    key = fingerprint(pyodide.name, *scripts, *(part for source in sorted(sources) for part in source))
 
     def compile_into(folder: Path) -> None:
         command = [npm.program("node"), scripts[0], pyodide, *scripts[1:], folder, *packages]
@@ -47,14 +48,15 @@ def _archives(pyodide: Path) -> Path:
 
 @cache
 def engine() -> Engine:
-    pyodide = npm.package("pyodide")
+    whole = npm.package("pyodide")
+    pyodide = cached("trimmed", fingerprint(whole.parent.name, HERE / "trimming.py"), partial(trim, whole))
     archives = sorted(_archives(pyodide).iterdir())
-    folder = f"engine/pyodide-{npm.locked('pyodide')['version']}"
+    folder = f"engine/pyodide-{fingerprint(pyodide.name)}"
     # Scripts are renamed from .mjs, which some static hosts serve with a type that browsers refuse.
     parts = {
-        "loader": (f"{folder}/pyodide.js", pyodide / "pyodide.mjs"),
-        "glue": (f"{folder}/pyodide.asm.js", pyodide / "pyodide.asm.mjs"),
-        "wasm": (f"{folder}/pyodide.asm.wasm", pyodide / "pyodide.asm.wasm"),
+        "loader": (f"{folder}/pyodide.js", pyodide / LOADER),
+        "glue": (f"{folder}/pyodide.asm.js", pyodide / GLUE),
+        "wasm": (f"{folder}/pyodide.asm.wasm", pyodide / WASM),
         **{file.name: (f"engine/{file.name}-{fingerprint(file)}.bin", file) for file in archives},
     }
     manifest = {
