@@ -1,11 +1,12 @@
 // Draws a roller's answer, and brings it into view with the row that was hit.
 
+import { badgeOf } from "./badge.js";
 import { find, make } from "./dom.js";
 import { when } from "./log.js";
 
 /** @typedef {import("./forms.js").Inputs} Inputs */
 /** @typedef {{label: string, sum: string, reasons: string[]}} Roll */
-/** @typedef {{kind: string, badge: string, credit: string}} Origin */
+/** @typedef {import("./badge.js").Origin} Origin */
 /** @typedef {{label: string, rule: string, inputs: Inputs, odds: import("./tables.js").Odds["odds"]}} Sequel */
 /** @typedef {{outcome: string, headline: string, rolls: Roll[], notes: string[], cells: import("./tables.js").Cell[],
  *   origins: Origin[], sequels: Sequel[], secret: string, text: string, title: string, inputs: string}} Report */
@@ -14,9 +15,6 @@ import { when } from "./log.js";
 
 /** @param {string} text */
 const note = (text) => make("span", { className: "note" }, text, " ");
-
-/** @param {Origin} origin */
-const badgeOf = ({ kind, badge, credit }) => make("span", { className: `badge badge--${kind}`, title: credit }, badge);
 
 /** @param {Report} report */
 export const inWords = ({ title, inputs, text }) => `${title}${inputs && ` (${inputs})`}: ${text}`;

@@ -1,13 +1,9 @@
 // Draws a part of a page again, from what rules/editions/following.py gives, as the build's templates would have.
 
+import { badgeOf } from "../badge.js";
 import { drawChart } from "../chart.js";
 import { find, findAll, make } from "../dom.js";
 import { showOdds } from "../tables.js";
-
-/** @typedef {{kind: string, badge: string, credit: string}} Badge */
-
-/** @param {Badge} origin */
-const badgeOf = ({ kind, badge, credit }) => make("span", { className: `badge badge--${kind}`, title: credit }, badge);
 
 /** @param {string} className @param {...import("../dom.js").Child} children */
 const span = (className, ...children) => make("span", className ? { className } : {}, ...children);
@@ -56,7 +52,7 @@ function drawTable(table, data) {
     make("tr", className ? { className } : {}, make("td", { colSpan: header.length }, ...words));
 
   const names = header.map((/** @type {string} */ name) => make("th", { scope: "col" }, name));
-  const feet = data.marks.map((/** @type {[string, Badge, string]} */ [mark, origin, words]) =>
+  const feet = data.marks.map((/** @type {[string, import("../badge.js").Origin, string]} */ [mark, origin, words]) =>
     foot("", span("ruled", mark), " ", badgeOf(origin), ` ${words}`),
   );
   if (grid && rows.flat().join().includes("\n")) feet.unshift(foot("tap-hint", "Tap a cell for the rest of it."));
