@@ -24,6 +24,7 @@ export class Home extends HTMLElement {
     const carried = { system: offer?.dataset.system, reaction: JSON.stringify(event.detail) };
     link.onclick = () => rememberInTab(CARRIED_REACTION, carried);
     link.hidden = false;
+    offer?.querySelector(".roller-results")?.append(link);
   }
 
   connectedCallback() {

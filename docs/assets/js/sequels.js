@@ -13,16 +13,14 @@ export function requestFor(roller, { rule, inputs }) {
 }
 
 /** @param {import("./tables.js").Odds["odds"]} odds */
-const oddsInWords = (odds = {}) =>
-  Object.values(odds)
-    .map(({ label, text }) => `${label}\u00a0${text}`)
-    .join(" · ");
+const oddsLines = (odds = {}) =>
+  Object.values(odds).map(({ label, text }) => make("span", {}, `${label} `, make("b", {}, text), " "));
 
 /** @param {Roller} roller @param {Sequel[]} sequels */
 export function offerRolls(roller, sequels) {
   const offer = (/** @type {Sequel} */ sequel) => [
     make("button", { type: "button", onclick: () => roller.roll(sequel) }, sequel.label),
-    make("small", {}, oddsInWords(sequel.odds)),
+    make("small", {}, ...oddsLines(sequel.odds)),
   ];
   const holder = find(roller, ".roller-sequels");
   const focused = holder.contains(document.activeElement);
@@ -32,8 +30,8 @@ export function offerRolls(roller, sequels) {
 
 /** @param {Roller} roller @param {Sequel[]} sequels */
 export async function renewOdds(roller, sequels) {
-  for (const [index, words] of findAll(roller, ".roller-sequels small").entries()) {
-    words.textContent = oddsInWords((await ask({ op: "odds", ...requestFor(roller, sequels[index]) })).odds);
+  for (const [index, lines] of findAll(roller, ".roller-sequels small").entries()) {
+    lines.replaceChildren(...oddsLines((await ask({ op: "odds", ...requestFor(roller, sequels[index]) })).odds));
   }
 }
 
