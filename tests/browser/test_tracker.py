@@ -29,6 +29,12 @@ EXPORT_2 = ROOT / "tests/fixtures/export-2.json"
 WAKE_LOCKS = """window.locks = 0;
 Object.defineProperty(navigator, "wakeLock", {value: {request: async () => (locks++, {release: () => locks--})}});"""
 
+FAINT = """async () => {
+  const content = [...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector("article");
+  const {violations} = await axe.run(content, {runOnly: "color-contrast", resultTypes: ["violations"]});
+  return violations.map(({nodes}) => nodes[0].html);
+}"""
+
 # As an iPhone reports them: each click is the first.
 DOUBLE_TAP = """async (element) => {
   const {x, y, width, height} = element.getBoundingClientRect();
@@ -143,8 +149,8 @@ def test_three_groups_six_characters_the_reminder_and_the_due_check_are_one_scre
 
 
 def test_set_up_asks_for_what_is_missing_and_names_stay_text(visit):
-    page = visit("fight/")
-    press(page, "New encounter")
+    page = visit("fight/?creature=Giant%20rat")
+    expect(page.locator(".understood")).to_contain_text("From the built-in list: Giant rat")
     enter(page, creature=MARKUP, number=6)
     expect(in_front(page).locator("[name=hit_dice]")).to_be_hidden()
     press(page, "Start")
@@ -162,18 +168,34 @@ def test_set_up_asks_for_what_is_missing_and_names_stay_text(visit):
     expect(row(page, "Reed stalkers")).to_contain_text("ML 10")
 
 
-def test_files_come_in_and_go_out(visit):
-    page = visit("fight/")
+def audit(page):
+    """Only the colours differ in the dark."""
+    for scheme, faults in (("dark", FAINT), ("light", FAULTS)):
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("for (const fading of document.getAnimations()) fading.finish()")
+        assert page.evaluate(faults) == []
+
+
+def test_files_come_in_and_go_out_and_the_fight_in_one_is_accessible_and_fits_a_phone(visit):
+    page = visit("fight/", script=AXE)
     press(page, "More", "Import")
+    audit(page)
     enter(page, text=VERSION_2[:900])
     press(page, "Import")
     expect(in_front(page).get_by_role("alert")).to_contain_text("damaged")
     page.locator("[type=file]").set_input_files(EXPORT_2)
     submit(page)
     expect_standing(page, "7 of 8")
+    audit(page)
     with page.expect_download() as download:
         press(page, "More", "Export")
     assert content(download.value.path().read_text()) == content(VERSION_2)
+    routes = [["Add monsters"], ["Orcs: more"], ["Orcs: more", "When do they break?"], ["Tam"], ["Ana", "Edit"]]
+    for labels in [*routes, ["3. Guard room"], ["More", "Rules in use"]]:
+        press(page, *labels)
+        audit(page)
+        while page.locator("dialog[open]").count():
+            page.keyboard.press("Escape")
     press(page, "More", "Your bestiary", "Import a bestiary")
     text = f"My beasts\n\nNAME;ML;Hit Dice\nSorcière;8;½\n{MARKUP};6;2-Jan\n"
     page.locator("[type=file]").set_input_files({"name": "b.csv", "mimeType": "", "buffer": text.encode("cp1252")})
@@ -185,7 +207,7 @@ def test_files_come_in_and_go_out(visit):
     expect(page.locator(".block--entry")).to_have_text(["SorcièreHD 1/2, ML 8EditDelete"])
 
 
-def test_a_double_tap_counts_twice_only_on_what_is_meant_to_repeat(visit):
+def test_only_a_double_tap_on_what_is_meant_to_repeat_counts_twice(visit):
     page = open_the_orcs(visit("fight/"))
     row(page, "Orcs").locator(".strip").evaluate(DOUBLE_TAP)
     expect_standing(page, "28 of 30")
@@ -194,9 +216,12 @@ def test_a_double_tap_counts_twice_only_on_what_is_meant_to_repeat(visit):
     expect(answered(page).locator("dialog[open]")).to_have_count(0)
     expect_standing(page, "28 of 30")
     expect(dock(page)).to_contain_text("Next check after 6 more losses")
+    page.evaluate("crypto.getRandomValues = (numbers) => numbers")  # so that two taps are one event, delivered twice
+    fell(page, times=2)
+    expect_standing(page, "27 of 30")
 
 
-def test_back_closes_a_dialog_and_otherwise_leaves(visit, host):
+def test_back_closes_a_dialog_and_otherwise_leaves(visit):
     page = visit()
     page.locator(".happening > summary").first.click()
     roll(page, "bx.reaction", dice=7)
@@ -211,33 +236,16 @@ def test_back_closes_a_dialog_and_otherwise_leaves(visit, host):
     press(page, "More", "Close")
     page.evaluate("history.back()")
     expect(page.locator("h1")).to_contain_text("What is happening?")
-    page.goto(host.url + "fight/?creature=Giant%20rat")
-    expect(page.locator(".understood")).to_contain_text("From the built-in list: Giant rat")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_forty_rooms_print_on_as_few_sheets_as_will_do(visit, tmp_path, paper):
+def test_forty_rooms_print_on_as_few_sheets_as_will_do(visit, tmp_path):
     page = visit("fight/", script="window.print = () => { window.printed = true; }")
     press(page, "Paste an adventure")
     submit(page, text=long_key(40))
     press(page, "More", "Print the evening")
     page.wait_for_function("window.printed")
-    page.pdf(path=tmp_path / "evening.pdf", format=paper)
-    with pdfplumber.open(tmp_path / "evening.pdf") as pdf:
-        words = [word["text"] for sheet in pdf.pages for word in sheet.extract_words() if word["x1"] < sheet.width - 20]
-        assert len(pdf.pages) <= 2 and all(f"{number}." in words for number in range(1, 41))
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_fight_and_its_sheets_are_accessible_and_fit_a_phone(visit, scheme):
-    page = visit("fight/", color_scheme=scheme, script=AXE)
-    press(page, "More", "Import")
-    assert page.evaluate(FAULTS) == []
-    submit(page, text=VERSION_2)
-    assert page.evaluate(FAULTS) == []
-    routes = [["Add monsters"], ["Orcs: more"], ["Orcs: more", "When do they break?"], ["Tam"], ["Ana", "Edit"]]
-    for labels in [*routes, ["3. Guard room"], ["More", "Rules in use"]]:
-        press(page, *labels)
-        assert page.evaluate(FAULTS) == []
-        while page.locator("dialog[open]").count():
-            page.keyboard.press("Escape")
+    for paper in ("A4", "Letter"):
+        page.pdf(path=tmp_path / "evening.pdf", format=paper)
+        with pdfplumber.open(tmp_path / "evening.pdf") as pdf:
+            words = [w["text"] for sheet in pdf.pages for w in sheet.extract_words() if w["x1"] < sheet.width - 20]
+            assert len(pdf.pages) <= 2 and all(f"{number}." in words for number in range(1, 41))

@@ -19,6 +19,9 @@ BLOCKED_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionSt
   Object.defineProperty(window, name, {get() { throw new DOMException("blocked", "SecurityError"); }});
 }"""
 
+CAN_GO_MUTE = """const post = BroadcastChannel.prototype.postMessage;
+BroadcastChannel.prototype.postMessage = function (word) { if (!window.mute) post.call(this, word); };"""
+
 ROWS_1 = json.loads((ROOT / "tests/fixtures/rows-1.json").read_text("utf-8"))
 
 # The store as the first release made it. The connection stays open, as an old tab's does.
@@ -42,7 +45,7 @@ HEAD = """(text) => new Promise((resolve) => {
 })"""
 
 
-def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(visit):
+def test_play_is_saved_once_full_storage_has_room_but_never_over_a_newer_format(visit, host):
     page = open_the_orcs(visit("fight/", script=FULL_STORAGE))
     page.evaluate("window.full = true")
     fell(page)
@@ -53,6 +56,13 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(visit):
     expect(page.locator(".tracker-unsaved")).to_be_hidden()
     page.reload()
     expect_standing(page, "28 of 30")
+    follow(page, host.url + "bx/morale/")
+    newer = page.evaluate(HEAD, '{"version":3}')
+    follow(page, host.url + "fight/")
+    expect(page.locator(".tracker-said")).to_contain_text("is in format 3")
+    fell(page)
+    expect(page.locator(".tracker-said")).to_contain_text("It is untouched")
+    assert page.evaluate(HEAD, None) == newer
 
 
 def test_with_storage_blocked_play_goes_on_across_pages_and_exports(visit, host):
@@ -67,13 +77,30 @@ def test_with_storage_blocked_play_goes_on_across_pages_and_exports(visit, host)
     assert f'"marks":"x{"." * 29}"' in download.value.path().read_text()
 
 
-def test_two_tabs_share_one_fight_and_a_form_keeps_to_its_own_encounter(visit):
-    first = open_the_orcs(visit("fight/"))
-    second = answered(visit("fight/", context=first.context))
+def test_two_tabs_share_one_fight_even_if_one_misses_the_news(visit):
+    first = open_the_orcs(visit("fight/", script=CAN_GO_MUTE))
+    second = answered(visit("fight/", context=first.context, script=CAN_GO_MUTE))
+    fell(first)
+    press(second, "Orcs: more", "Several down")
+    submit(second, number=7)
     for page in (first, second):
-        fell(page)
+        expect_standing(page, "22 of 30")
+
+    # Neither overwrites the other, or rolls again what the other has rolled.
     for page in (first, second):
-        expect_standing(page, "28 of 30")
+        page.evaluate("window.mute = true")
+    enter(first, dice=25)
+    press(first, "Roll")
+    press(second, "Roll")
+    expect(second.locator(".tracker-said")).to_contain_text("already been dealt with")
+    expect(dock(second)).to_contain_text("25 + 15 = 40")
+    fell(first)
+    fell(second)
+    expect_standing(second, "20 of 30")
+    for page in (first, second):
+        page.evaluate("window.mute = false")
+
+    # A form keeps to its own encounter.
     press(first, "More", "Name, notes and party size")
     press(second, "More", "New encounter")
     submit(second, creature="Gnolls", number=3)
@@ -85,30 +112,8 @@ def test_two_tabs_share_one_fight_and_a_form_keeps_to_its_own_encounter(visit):
     expect(second.locator(".tracker-bar")).to_contain_text("3 Gnolls")
 
 
-def test_a_tab_that_missed_the_news_overwrites_nothing_and_rerolls_nothing(visit):
-    deaf = "BroadcastChannel.prototype.addEventListener = () => {}"
-    first = open_the_orcs(visit("fight/", script=deaf))
-    fell(first, times=8)
-    second = answered(visit("fight/", context=first.context, script=deaf))
-    enter(first, dice=25)
-    press(first, "Roll")
-    press(second, "Roll")
-    expect(second.locator(".tracker-said")).to_contain_text("already been dealt with")
-    expect(dock(second)).to_contain_text("25 + 15 = 40")
-    fell(first)
-    fell(second)
-    expect_standing(second, "20 of 30")
-
-
-def test_an_event_delivered_twice_happens_once(visit):
-    page = open_the_orcs(visit("fight/"))
-    page.evaluate("crypto.getRandomValues = (numbers) => numbers")
-    fell(page, times=2)
-    expect_standing(page, "29 of 30")
-
-
 def test_a_device_from_the_first_format_opens_beside_an_old_tab_and_on_two_sites_apart(visit):
-    old = visit("about/credits/")
+    old = visit("sitemap.xml")  # any address on the host, and this one starts no engine
     old.evaluate(OLD_TAB, ROWS_1)
     page = visit("fight/", context=old.context)
     expect_standing(page, "14 of 30")
@@ -123,16 +128,6 @@ def test_a_device_from_the_first_format_opens_beside_an_old_tab_and_on_two_sites
     page.reload()
     press(answered(page), "Bring it in", "Keep both")
     expect_standing(page, "18 of 30")
-
-
-def test_data_from_a_newer_mettle_is_left_as_it_is(visit):
-    page = open_the_orcs(visit("fight/"))
-    newer = page.evaluate(HEAD, '{"version":3}')
-    page.reload()
-    expect(page.locator(".tracker-said")).to_contain_text("is in format 3")
-    fell(page)
-    expect(page.locator(".tracker-said")).to_contain_text("It is untouched")
-    assert page.evaluate(HEAD, None) == newer
 
 
 def test_the_last_view_shows_before_the_engine_and_taps_wait_for_it(visit, host):

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import fill
 
+IDLE = "mettle-tracker:not([data-waiting]):not(:has([aria-busy])):defined"
+
 
 def answered(page):
-    page.locator("mettle-tracker:not([data-waiting]):not(:has([aria-busy])):defined").wait_for(state="attached")
+    page.wait_for_function("(idle) => document.querySelector(idle)", arg=IDLE, polling=5)
     return page
 
 
