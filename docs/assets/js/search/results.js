@@ -68,6 +68,7 @@ function resultsFor(query, ranking, selectors) {
 /** Fetches the index, and gives the function that answers a query. */
 export async function loadSearch() {
   const { entries, selectors } = await (await fetch(`${METTLE.root}search/index.json`)).json();
-  const ranking = new Ranking(entries);
+  const ranking = new Ranking();
+  await ranking.read(entries);
   return (/** @type {string} */ query) => resultsFor(query, ranking, selectors);
 }

@@ -33,15 +33,23 @@ const RESPELLINGS = [
 /** A text's words, with where each one is. @param {string} text */
 export const wordsIn = (text) => [...text.matchAll(WORD)];
 
-/** @param {string} word */
-export const plain = (word) =>
+/** The pages repeat a few thousand words, so each is worked on once.
+ * @template T @param {(word: string) => T} work @returns {(word: string) => T} */
+export function onceEach(work) {
+  const known = new Map();
+  return (word) => known.get(word) ?? known.set(word, work(word)).get(word);
+}
+
+export const plain = onceEach((word) =>
   word
     .toLowerCase()
     .normalize("NFD")
-    .replace(/\p{M}|['’]s$|['’]/gu, "");
+    .replace(/\p{M}|['’]s$|['’]/gu, ""),
+);
 
 /** @param {string} word */
 export const isFiller = (word) => FILLER.has(plain(word));
 
-/** @param {string} word */
-export const termOf = (word) => stemmer(RESPELLINGS.reduce((so, [from, to]) => so.replace(from, to), plain(word)));
+export const termOf = onceEach((word) =>
+  stemmer(RESPELLINGS.reduce((so, [from, to]) => so.replace(from, to), plain(word))),
+);
