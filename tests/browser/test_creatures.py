@@ -1,5 +1,7 @@
 """The Creatures page, on a phone unless a test says otherwise."""
 
+import re
+
 import pdfplumber
 from playwright.sync_api import expect
 
@@ -9,6 +11,7 @@ from tests.browser.steps import fill, roll, roller, tap
 from tests.browser.test_search import go_to_first_hit, search
 from tests.browsers import DESKTOP
 
+HEADINGS = r"(?s)\W*Creature.{0,9}No\. HD Foes"
 NAMES = "rows => rows.map((row) => row.dataset.searchTitle)"
 
 # Neither the headings nor the dock lie over any of it.
@@ -162,7 +165,10 @@ def test_at_a_desk_it_prints_and_the_headings_sort_and_the_keyboard_rolls(visit,
     expect(page.locator("mettle-creatures[data-ready]")).to_be_attached()
     page.pdf(path=tmp_path / "page.pdf", format="A4")
     with pdfplumber.open(tmp_path / "page.pdf") as pdf:
-        assert "Zombie" in pdf.pages[-1].extract_text()
+        first, *others = (sheet.extract_text() for sheet in pdf.pages)
+    assert "Zombie" in others[-1]
+    assert re.search(HEADINGS, first)
+    assert [text[:60] for text in others if not re.match(HEADINGS, text)] == []
 
     tap(page.locator("thead"), "HD")
     assert shown(page)[:3] == ["Giant roc", "Sperm whale", "Dragon turtle"]

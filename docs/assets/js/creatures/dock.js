@@ -1,6 +1,7 @@
 // The panel at the foot of the screen, where a row's chart is drawn, or its roll made by an ordinary roller.
 
 import { find, findAll, make } from "../dom.js";
+import { canRoll } from "../engine.js";
 import { fillForm } from "../forms.js";
 
 /** @typedef {import("./rows.js").Creature} Creature */
@@ -45,8 +46,11 @@ export class Dock {
     find(this.#element, "header p").textContent = creature.name;
     this.#element.hidden = false;
     this.#use(creature, this.#latest.get(column) ?? this.panesFor(column)[0]);
-    creature.row.scrollIntoView({ block: "nearest" });
-    this.uncover(opener);
+    // Scrolling lays the page out, which can wait until the engine has its question.
+    requestAnimationFrame(() => {
+      creature.row.scrollIntoView({ block: "nearest" });
+      this.uncover(opener);
+    });
   }
 
   close() {
@@ -66,8 +70,13 @@ export class Dock {
     const figures = { ...creature.figures, creature: creature.name, ...exception };
     if (!("keeps" in pane.dataset)) form.reset();
     fillForm(form, Object.fromEntries(takes.split(" ").map((name) => [name, figures[name] ?? ""])));
-    form.dispatchEvent(new Event("input"));
-    /** @type {Roller | null} */ (pane.querySelector("mettle-roller"))?.roll();
+    /** @type {Roller | null} */
+    const roller = pane.querySelector("mettle-roller");
+    const edited = () => form.dispatchEvent(new Event("input"));
+    // A roll waits for an edit's odds. The dock shows none, so they go second unless the roll has to wait anyway.
+    if (roller && canRoll()) roller.addEventListener("mettle-result", edited, { once: true });
+    else edited();
+    roller?.roll();
     this.#offerOthers(creature, pane);
   }
 
