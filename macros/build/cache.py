@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 KEY_LENGTH = 16
+DRAFT = "mettle-draft-"
 KEPT_UNUSED_SECONDS = 24 * 60 * 60
 
 
@@ -27,8 +28,12 @@ def fingerprint(*ingredients: str | bytes | Path) -> str:
 
 
 def _prune(name: str, scratch: Path) -> None:
-    """Move out the versions of a product that no build has used lately, each in one step, never by halves."""
-    for folder in cache_root().glob(f"{name}-{'[0-9a-f]' * KEY_LENGTH}"):
+    """Move out the versions of a product that no build has used lately, and drafts that a killed build left.
+
+    Each goes in one step, never by halves.
+    """
+    versions = cache_root().glob(f"{name}-{'[0-9a-f]' * KEY_LENGTH}")
+    for folder in [*versions, *cache_root().glob(f"{DRAFT}*")]:
         with suppress(OSError):  # another build may be pruning too
             if time.time() - folder.stat().st_mtime > KEPT_UNUSED_SECONDS:
                 folder.rename(scratch / folder.name)
@@ -44,7 +49,7 @@ def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
         os.utime(folder)
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        with tempfile.TemporaryDirectory(prefix=DRAFT, dir=folder.parent) as scratch:
             draft = Path(scratch) / name
             draft.mkdir()
             make(draft)

@@ -1,7 +1,10 @@
 import os
+import subprocess
+import sys
 import time
 
 from macros.build.cache import cached, fingerprint
+from tests.conftest import ROOT
 
 
 def test_a_new_version_clears_out_only_its_own_kind_that_lay_unused_for_a_day(tmp_path, monkeypatch):
@@ -19,3 +22,15 @@ def test_a_new_version_clears_out_only_its_own_kind_that_lay_unused_for_a_day(tm
     new = use("handout", "d")
     assert set(tmp_path.iterdir()) == {recent, used_again, other_kind, stranger, new}
     assert (used_again / "made").exists()
+
+
+def test_the_draft_of_a_build_that_was_killed_goes_after_a_day(tmp_path, monkeypatch):
+    monkeypatch.setenv("METTLE_CACHE", str(tmp_path))
+    killed = "import os; from macros.build.cache import cached; cached('deck', 'a' * 16, lambda _: os._exit(1))"
+    subprocess.run([sys.executable, "-c", killed], cwd=ROOT)
+    (draft,) = tmp_path.iterdir()
+    first = cached("search", fingerprint("a"), lambda _: None)
+    assert draft.exists()
+    os.utime(draft, (time.time() - 25 * 3600,) * 2)
+    second = cached("search", fingerprint("b"), lambda _: None)
+    assert set(tmp_path.iterdir()) == {first, second}
