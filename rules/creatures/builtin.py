@@ -31,10 +31,9 @@ _hit_dice = cache(read_hit_dice)
 
 
 class Kind(NamedTuple):
-    """`creature` has the number met in a dungeon, or failing that in a lair. `in_lair` may be empty."""
+    """`creature` has the number met in a dungeon, or failing that in a lair."""
 
     creature: Creature
-    in_lair: str
     nature: Nature  # What it dreads, in OD&D.
     undead: Undead | None  # What it is turned as.
     fearless: bool  # It never checks, in AD&D.
@@ -68,18 +67,14 @@ def _nature(undead: Undead | None, traits: list[str]) -> Nature:
 def _kinds(row: str) -> Iterator[Kind]:
     """One for each size. The smallest has the plain name, and offers the others as choices."""
     name, sizes, morale, other_morale, in_dungeon, in_lair, words = (row.split("|") + [""] * _COLUMNS)[:_COLUMNS]
-    base, undead, traits = (
-        _creature(name, morale, other_morale, in_dungeon or in_lair),
-        _UNDEAD.get(name),
-        words.split(),
-    )
+    base = _creature(name, morale, other_morale, in_dungeon or in_lair)
+    undead, traits = _UNDEAD.get(name), words.split()
     smallest, *larger = sizes.split(",")
     for size in (smallest, *larger):
         called = name if size == smallest else f"{name} ({size} HD)"
         offered = tuple(Alternative("hit_dice", other) for other in larger if size == smallest)
         yield Kind(
             base._replace(name=called, kind=called, hit_dice=_hit_dice(size), choices=offered + base.choices),
-            in_lair,
             _nature(undead, traits),
             undead,
             fearless="troll" in traits or "mindless" in traits,

@@ -37,10 +37,10 @@ def test_leaders_and_other_morale():
 
 
 def test_numbers_appearing():
-    numbers = {name: (k.creature.count, k.creature.appearing, k.in_lair) for name, k in KINDS.items()}
-    assert numbers["Orc"] == (None, "2d4", "1d6×10")
-    assert numbers["Centaur"] == (None, "2d10", "2d10")
-    assert numbers["Green slime"] == (1, None, "")
+    numbers = {name: (k.creature.count, k.creature.appearing) for name, k in KINDS.items()}
+    assert numbers["Orc"] == (None, "2d4")
+    assert numbers["Centaur"] == (None, "2d10")
+    assert numbers["Green slime"] == (1, None)
     for _, *amounts in numbers.values():
         assert all(str(read_amount(amount)) == amount for amount in amounts if amount)
 
