@@ -8,10 +8,11 @@ from rules.core.errors import RuleError, quoted
 from rules.core.numbers import Pool
 from rules.creatures.banded_rows import Row
 from rules.creatures.creature import Creature, Problem
-from rules.creatures.headings import Heading, find_headings, section_depth, title_and_text
+from rules.creatures.headings import Heading, section_depth, title_and_text
 from rules.creatures.lengths import LONGEST_ADVENTURE
 from rules.creatures.lookup import nouns
 from rules.creatures.names import LONGEST_NAME, tidy_name
+from rules.creatures.numbering import find_headings
 from rules.creatures.occupants import Passage, occupants
 from rules.creatures.pages import lines_of, without_page_numbers
 from rules.creatures.passages import described, noun_test, prepared
