@@ -32,8 +32,6 @@ TAP = """async ([column, answer]) => {
   const times = [];
   for (const button of [...document.querySelectorAll(`tbody [value=${column}]`)].filter((_, at) => at % 5 === 0)) {
     button.scrollIntoView({block: "center"});
-    // Rows are laid out in the frames after they come into view, before anyone could tap one.
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     times.push(await timeUntilChanged(document.querySelector(answer), () => button.click()));
   }
   return times;
