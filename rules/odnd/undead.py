@@ -86,7 +86,8 @@ def turn_undead(
         result = Result(Turning.DESTROYED, f"Up to {affected} are destroyed")
     else:
         result = Result(Turning.TURNED, f"Up to {affected} flee the cleric", (TURNED,))
-    return result._replace(means=result.outcome.detail, value=affected, cells=(cell,))
+    notes = () if isinstance(entry, int) else (f"At level {level} it needs no roll, except for how many.",)
+    return result._replace(means=result.outcome.detail, notes=notes, value=affected, cells=(cell,))
 
 
 IMMUNE_HIT_DICE = setting("odnd.immune_hit_dice", 4, "Hit dice that are immune to paralysis")

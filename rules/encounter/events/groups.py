@@ -148,7 +148,7 @@ def reinforce(game: Game, gm: Referee, group: Id, number: Several = _ONE, *, dic
         new = _with_rolled_hit_points(game, dice_for(rng=gm.rng), new)
     game.put_group(group, new)
     for extra in extras():
-        extra.restored(game, group)
+        extra.reinforced(game, group)
     gm.say(f"{old.name}: {count} more, and {game.group(group).standing} standing.")
     if (trigger := judge_of(game.terms, old).on_reinforcements()) and trigger.is_ticked:
         game.call_for(group, Due(trigger.key, ("Reinforcements have come",), game.encounter.round))

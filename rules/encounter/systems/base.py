@@ -216,8 +216,8 @@ class Extra(Holder):
     def member_wounded(self, game: Game, id: str, damage: int) -> None:
         """Before the wound is taken."""
 
-    def restored(self, game: Game, id: str) -> None:
-        """A group has been reinforced, or put back in the fight."""
+    def reinforced(self, game: Game, id: str) -> None:
+        """A group has been reinforced."""
 
     def check(self, game: Game, id: str, due: Due) -> Check | None:
         """The check, if it is this extra's."""

@@ -92,8 +92,6 @@ def turn(
         number = len(places) + sum(map(_creatures, game.in_force(group)))
         turned = Condition(TURNED, f"{number} turned", *undead.TURNED, undead.TURNED_HOURS * 3600, lingers=True)
         new = new._replace(conditions=plus(new.conditions, turned._replace(traits={"creatures": number})))
-    if not any(roll.target for roll in result.rolls) and result.outcome is not Turning.NO_EFFECT:
-        result = result._replace(notes=(f"At level {rank} it needs no roll, except for how many.",))
     last = gm.tell(old.name, result._replace(says=says, effects=()))
     game.put_group(group, new._replace(notes=old.notes | {_tried(name): True}, last=last))
 
@@ -161,7 +159,7 @@ class TheUndead(Extra):
     def silences(self, condition: Condition) -> bool:
         return condition.key == PARALYSED
 
-    def restored(self, game: Game, id: str) -> None:
+    def reinforced(self, game: Game, id: str) -> None:
         _come_back(game, id)
 
     def upkeep(self, game: Game, scene: Scene) -> None:
