@@ -26,7 +26,7 @@ def read_dice(typed: Typed) -> list[list[int]]:
     >>> read_dice("4+4"), read_dice([4, 4]), read_dice("7; 00")
     ([[4, 4]], [[4, 4]], [[7], [100]])
     """
-    if typed is None:
+    if typed in (None, ""):
         return []
     parts = typed if isinstance(typed, list | tuple) else [typed]
     if len(parts) > LONGEST or any(isinstance(part, str) and len(part) > LONGEST for part in parts):

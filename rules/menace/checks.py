@@ -94,9 +94,12 @@ GIRDING_RULING = MENACE_POST.house(
 Girded = Annotated[bool, Switch(GIRDED)]
 
 
+_EFFECTS: dict[str, tuple[Effect, ...]] = {name: (condition.effect,) for name, condition in CONDITIONS.items()}
+
+
 def effects_of(outcome: Choice) -> tuple[Effect, ...]:
     GLOSSARY.note_quoted(outcome)
-    return tuple(condition.effect for name, condition in CONDITIONS.items() if name.value == outcome.value)
+    return _EFFECTS.get(outcome, ())
 
 
 def npc_reaction(dice: Dice, morale: int, menace: int, *modifiers: Modifier) -> Result[Reaction]:

@@ -109,6 +109,12 @@ def an_evening(page, rooms, groups, members, events):
     yield f"Exporting it ({len(text) / 1e6:.2f} MB), and importing that", f"{ms(took)} and {ms(again)}"
 
 
+def a_roster_of_fifty(page):
+    load(page, evening(10, 3, 50, 200).rows)
+    times = [press(page, "event", "face_menace", menace=15) for _ in range(20)]
+    yield "A roster of fifty against a Menace, in the smaller fight", spread(times)
+
+
 def run(playwright, site):
     host = Host(site)
     page = settled_page(playwright, host, "fight/")
@@ -117,6 +123,7 @@ def run(playwright, site):
     yield "The tracker", "Measured"
     yield from an_evening(page, 10, 3, 6, 200)
     yield from an_evening(page, 100, 30, 60, 2000)
+    yield from a_roster_of_fifty(page)
     for rooms in (10, 300):
         load(page, {})
         read = press(page, "query", "adventure", text=long_key(rooms) + " ")

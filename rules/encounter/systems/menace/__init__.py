@@ -76,6 +76,8 @@ class _Fear(Extra):
             return
         others = [id for id, group in game.groups.items() if group.heads and group.score and not group.never_checks]
         for id in [*(others if len(scene.sides) > 1 else ()), *(id for id, _ in game.standing())]:
+            if f"{APPEARS.key}@{present[0].score}" in game.fired(id):
+                continue
             worst = next((each for each in present if fear.threatens(game, each, id)), None)
             if worst and is_new(APPEARS.key, worst.score, game.fired(id)):
                 game.fire(id, f"{APPEARS.key}@{worst.score}")

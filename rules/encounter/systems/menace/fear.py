@@ -142,16 +142,20 @@ def check_against(game: Game, id: str, menace: int) -> Check:
     return check(checks.npc, Reaction.HOLDS, morale=morale_of(game, id), **shared)
 
 
+@lru_cache(maxsize=256)
+def _condition(reaction: Reaction, menace: int, round_seconds: int, here: str) -> Condition:
+    rule = CONDITIONS[reaction]
+    seconds = rule.minutes * 60 or rule.rounds * round_seconds or None
+    condition = Condition(f"menace.{reaction}", reaction.title(), *rule.effect, seconds, waiting=rule.once_clear)
+    return condition._replace(encounter="" if seconds else here, traits={"menace": menace})
+
+
 def suffer(game: Game, id: str, outcome: Choice, menace: int, replacing: Reaction | None = None) -> None:
     """Any girding is spent by the check."""
     old = game.state(id).conditions
     held = ending(old, lambda each: each.key == GIRDED or (replacing is not None and reaction_of(each) is replacing))
-    if reaction := _REACTIONS.get(key := f"menace.{outcome}"):
-        rule = CONDITIONS[reaction]
-        seconds = rule.minutes * 60 or rule.rounds * systems.round_seconds(game.terms) or None
-        here = game.at if seconds is None else ""
-        condition = Condition(key, reaction.title(), *rule.effect, seconds, waiting=rule.once_clear, encounter=here)
-        held = plus(held, condition._replace(traits={"menace": menace}))
+    if reaction := _REACTIONS.get(f"menace.{outcome}"):
+        held = plus(held, _condition(reaction, menace, systems.round_seconds(game.terms), game.at))
     if held is not old:
         game.change(id, conditions=held)
 
