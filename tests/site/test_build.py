@@ -42,10 +42,10 @@ def test_every_table_is_on_a_page(pages):
 
 
 def test_every_ruling_is_on_the_rulings_page(pages):
-    listed = [origin for origins in rulings().values() for origin in origins]
-    assert {origin for entry in rules.procedures().values() for origin in entry.origins if origin.ruling} <= set(listed)
-    for origin in listed:
-        assert f'id="{origin.ruling.anchor}"' in pages["rulings/"]
+    listed = {ruling for section in rulings().values() for ruling, _ in section}
+    assert {each.ruling for entry in rules.procedures().values() for each in entry.origins if each.ruling} <= listed
+    for ruling in listed:
+        assert f'id="{ruling.anchor}"' in pages["rulings/"]
 
 
 def test_links_lead_somewhere_and_ids_are_unique(site, pages):
