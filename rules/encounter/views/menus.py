@@ -1,8 +1,22 @@
 """The sheets that reach beyond the fight: the menu, the encounters, the campaigns and the log."""
 
+from rules.core.edition import in_force
 from rules.core.numbers import counted
 from rules.core.triggers import Watch
-from rules.encounter.buttons import Json, block, button, form, left_off, listed, primary, query, sheet, staying, when
+from rules.encounter.buttons import (
+    Json,
+    block,
+    button,
+    form,
+    left_off,
+    listed,
+    primary,
+    query,
+    roll_button,
+    sheet,
+    staying,
+    when,
+)
 from rules.encounter.events.setting_up import title_for
 from rules.encounter.model.campaign import Campaign
 from rules.encounter.model.encounter import Encounter, Stage
@@ -42,8 +56,10 @@ def menu(game: Game) -> Json:
         query("Campaigns", "campaigns"),
     ]
     device = [query("Your bestiary", "bestiary"), query("Export", "export"), form("Import", "import_save")]
+    own = [roll_button(each.title, "roll_own_table", table=key) for key, each in in_force().own.items()]
     return sheet(
         "More",
+        block("Roll on a table of your own", buttons=own),
         block("This encounter", buttons=_encounter_buttons(game) if game.has_encounter else ()),
         block(game.campaign.name, buttons=campaign),
         block("This device", buttons=device),
