@@ -73,7 +73,7 @@ def marks_ahead(scene: Scene, group: Group) -> list[Mark]:
     judge, side = judge_of(scene.terms, group), scene.side(group)
     ahead = ((losses_until(each, side, anyone_dead=scene.anyone_dead), each) for each in judge.triggers)
     marks = [Mark(losses, each) for losses, each in ahead if losses and each.key not in group.fired]
-    if judge.needs_party:
+    if judge.weighs_losses:
 
         def danger_after(deaths: int) -> Trigger | None:
             return judge.danger(scene, side.after_deaths(deaths, group.hit_dice), group)

@@ -131,3 +131,16 @@ def test_followers_check_by_the_editions_triggers(ticked, reasons):
         hire(gm, "Tam", 9)
         gm.start("becmi", "Orcs", 3).tap("Ana", "Out")
         assert gm.due.get("Tam") == reasons
+
+
+def test_a_table_of_ones_own_is_rolled_and_logged_in_a_fight():
+    with rules.using(edition(**THURSDAY)):
+        gm = Returning().start("bx", "Orcs", 9)
+        gm.tap("menu", "Weather", dice="2 3 4")
+        assert "Rain for 8 hours" in str(gm.drawn["latest"]) and "Weather: Rain for 8 hours" in str(gm.sheet("log"))
+
+
+def test_a_danger_test_that_is_made_only_at_the_start_promises_nothing_of_later_losses():
+    with rules.using(edition(triggers={"bx": {"odnd.swamped": True}})):
+        gm = Returning().start("bx", "Orcs", 6, foes=5)
+        assert "No further losses" in str(gm.dock) and "no danger" not in str(gm.dock)

@@ -102,6 +102,11 @@ class Judge:
         """Whether it weighs one side against the other."""
         return any(each.watch in WEIGHED for each in self.triggers)
 
+    @cached_property
+    def weighs_losses(self) -> bool:
+        """Whether it does so again after each loss."""
+        return self.needs_party and bool(self._watching(Watch.DANGER_AFTER_LOSS))
+
     @property
     def watched_fields(self) -> tuple[str, ...]:
         """Those that its triggers read, which an edition may have borrowed."""
@@ -128,7 +133,7 @@ class Judge:
 
     def danger(self, scene: Scene, side: Side, group: Group) -> Trigger | None:
         """A trigger that fires now, and again at each loss for as long as it holds."""
-        if not self.needs_party or (side.down and not self._watching(Watch.DANGER_AFTER_LOSS)):
+        if not self.needs_party or (side.down and not self.weighs_losses):
             return None
         return frightening(self.triggers, side.heads, side.average, scene.party.heads, scene.looks)
 
