@@ -128,3 +128,8 @@ def by_count(key: str, none: str, one: str, more: str) -> str:
 
 def occasions(system: str, occasion: str) -> list[str]:
     return [f"{each.label}." for each in catalogue.triggers(system) if each.watch.occasion == occasion]
+
+
+def by_edition(key: str, published: str, own: str) -> str:
+    """The words that suit a table, by whether an edition has changed it."""
+    return own if catalogue.sheet(key).origin.kind == "own" else published

@@ -61,6 +61,10 @@ class Edition(NamedTuple):
         """Whether it gives a table other rows, dice, cells or words."""
         return key in self.tables or key in self.dice or key in self.grids or key in self.axes or key in self.words
 
+    def moves_checks(self, system: str) -> bool:
+        """Whether it changes when a system's monsters check, or any of its numbers."""
+        return system in self.triggers or any(key.startswith(f"{system}.") for key in (*self.settings, *self.tables))
+
 
 PUBLISHED = Edition()
 _in_force = PUBLISHED

@@ -20,6 +20,9 @@ T = TypeVar("T")
 OPEN = None
 """In place of a bound: the row runs on without end."""
 
+WHOSE = ", as "
+"""In a table's title, what follows this says whose it is, and is left off once an edition has changed it."""
+
 
 class Cell(NamedTuple):
     """A place in a table: a whole row, or one column of it."""
@@ -66,9 +69,14 @@ class Printed:
         published = TABLES.published.get(sheet.key)
         is_changed = published and (published.sheet.header, published.sheet.rows) != (sheet.header, sheet.rows)
         if is_changed or in_force().changes(sheet.key):
-            sheet = sheet._replace(origin=sheet.origin.changed, ruled={})
+            sheet = sheet._replace(title=sheet.title.partition(WHOSE)[0], origin=sheet.origin.changed, ruled={})
         self.sheet = sheet
         TABLES.add(sheet.key, self)
+
+    @property
+    def subject(self) -> str:
+        """Its title, without any word on whose it is."""
+        return self.sheet.title.partition(WHOSE)[0]
 
     def own_words(self, cell: Cell) -> tuple[str, object]:
         """The reader's words for a place, if there are any, and the value that they stand for."""
@@ -155,7 +163,7 @@ class Bands:
                 raise RuleError(f"{name}: the row from {low} to {high} runs backwards")
         for (_, high, _), (low, _, _) in pairwise(spans):
             if low <= high:
-                raise RuleError(f"{name}: two rows cover {low}")
+                raise RuleError(f"{name}: two rows {'have no lower end' if low == -inf else f'cover {low}'}")
             if low > high + 1:
                 raise RuleError(f"{name}: no row covers {high + 1}")
         self._lowest = spans[0][0]

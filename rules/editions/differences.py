@@ -73,7 +73,7 @@ def _differences(edition: Edition) -> Iterator[Difference]:
     for key, lines in edition.grids.items():
         grid: Any = TABLES[key]
         now = _cells(lines, grid, grids.own_axes(edition, grid))
-        yield _between("grid", key, grid.sheet.title, _cells(grids.published_cells(grid), grid, {}), now)
+        yield _between("grid", key, grid.subject, _cells(grids.published_cells(grid), grid, {}), now)
     for key, things in edition.words.items():
         listing: Any = TABLES[key]
         pairs = [pair for thing, own in things.items() for pair in zip(listing.wording.texts[thing], own, strict=True)]
@@ -88,7 +88,7 @@ def _differences(edition: Edition) -> Iterator[Difference]:
         was, now = ([setting_in_words(setting, each)] for each in (setting.value, value))
         yield Difference("setting", key, setting.label, was, now)
     for key, name in edition.names.items():
-        yield Difference("name", key, SETTINGS[key].label, [], [f"Called “{name}”"])
+        yield Difference("name", key, f"The name “{SETTINGS[key].label}”", [], [name])
     for key, own in edition.own.items():
         yield Difference("own", key, own.title, [], [f"A new table of {counted(len(own.rows), 'row')}, on {own.dice}"])
 

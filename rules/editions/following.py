@@ -42,6 +42,7 @@ WORDS: dict[str, Callable[..., Any]] = {
     "roll": rules.roll,
     "chance": figures.chance,
     "by_count": figures.by_count,
+    "by_edition": figures.by_edition,
     "occasions": figures.occasions,
 }
 _STEPS = figures.WORDINGS | {"first": lambda items: items[0], "last": lambda items: items[-1], "length": len}
@@ -98,15 +99,18 @@ def _badge(origin: Origin) -> Json:
 
 
 def ruling(section: str, title: str) -> tuple[Origin, str]:
-    """A ruling as it stands, and its published words if an edition has changed a number in them."""
+    """A ruling as it stands, and a remark if an edition has changed its table or a number in it."""
 
     def titled() -> Iterator[Origin]:
         return (each for each in catalogue.rulings(section) if each.ruling and each.ruling.title == title)
 
     with using(PUBLISHED):
         published = next(titled())
+        gave = [key for key, table in catalogue.TABLES.of(section).items() if table.sheet.origin == published]
     now = next(titled(), published)
     assert now.ruling and published.ruling
+    if any(in_force().changes(key) for key in gave):
+        return published, "Your edition has its own table in place of the one that this gave."
     if now.ruling.choice == published.ruling.choice:
         return published, ""
     return now, f"As published: {published.ruling.choice}"

@@ -72,7 +72,7 @@ ROWS, COLUMNS = Axis.of(ATTITUDES), Axis.of(NERVES)
 
 RESPONSES = Grid(
     "hostility.contact",
-    "The full table" if IS_OWN else "The full table, as Mettle reconstructs it",
+    "The full table, as Mettle reconstructs it",
     GRID_RULING,
     ("Attitude", *COLUMNS.headings([nerve.label for nerve in Nerve])),
     ROWS.headings([attitude.label for attitude in Attitude]),

@@ -31,7 +31,7 @@ def test_a_reworded_result_is_printed_and_rolled_as_the_readers(key, thing, text
 def test_a_circumstance_takes_another_name_in_its_table_its_form_and_its_sum():
     names = {"becmi.blessed": "Drunk on Dwarf Ale", "becmi.temperament.bold": "Reckless", "bx.mounted": "Mounted"}
     mine = edition(names=names, settings={"becmi.blessed": 2})
-    assert [each.now for each in differences(mine)] == [["2"], ["Called “Drunk on Dwarf Ale”"], ["Called “Reckless”"]]
+    assert [each.now for each in differences(mine)] == [["2"], ["Drunk on Dwarf Ale"], ["Reckless"]]
     with rules.using(mine):
         assert {("Drunk on Dwarf Ale", "+2"), ("Reckless", "+1")} < {*catalogue.sheet("becmi.pc_modifiers").rows}
         assert "Drunk on Dwarf Ale" in catalogue.find("becmi.pc_check").signature.fields["blessed"].input.label

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from rules.core import charts
+from rules.core.edition import in_force
 from rules.core.wording import percent
 from rules.encounter import due
 from rules.encounter.forecast import breaking
@@ -30,9 +31,10 @@ def forecast_chart(scene: Scene, side: Mapping[str, Group], id: str) -> charts.C
         missing = due.lacking(under, side[id]).replace("_", " ") or "the party's size" * (
             system.needs_party and not scene.party.size
         )
+        title = f"{system.title}, by my rules" if in_force().moves_checks(key) else system.title
         if missing:
-            lines.append((system.title, [], f"needs {missing}."))
+            lines.append((title, [], f"needs {missing}."))
         else:
-            lines.append(line(system.title, [*breaking(under, side, id)], size))
+            lines.append(line(title, [*breaking(under, side, id)], size))
     ticks = charts.ticks_to(size)
     return charts.chart(f"{side[id].name}: the chance that they have broken", "Dead on their side", ticks, lines)

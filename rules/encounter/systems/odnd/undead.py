@@ -66,13 +66,18 @@ def _tried(name: str) -> str:
     return f"undead.tried.{name_key(name)}"
 
 
-@event("Turn undead, by OD&D's table", "Roll")
+_WHOSE = "your own" if undead.TURNING.sheet.origin.kind == "own" else "OD&D's"
+
+
+@event("Turn undead", "Roll")
 def turn(
     game: Game,
     gm: Referee,
     group: Id,
     cleric: Annotated[str, Who("Cleric")] = "",
-    level: Annotated[int | None, Number("Level", 1, HIGHEST_LEVEL, hint="Blank for their own")] = None,
+    level: Annotated[
+        int | None, Number("Level", 1, HIGHEST_LEVEL, hint=f"On {_WHOSE} table. Blank for their own")
+    ] = None,
     dice: TypedDice = "",
 ) -> None:
     old, member = game.group(group), game.member(cleric) if cleric else None
