@@ -13,7 +13,9 @@ from rules.core.settings import setting
 from rules.core.sources import BX_RULES
 from rules.core.triggers import Triggers, Watch, trigger
 
-PASSES_TO_THE_DEATH = setting("bx.passes_to_the_death", 2, "Passes that mean a fight to the death", range(0, 21))
+PASSES_TO_THE_DEATH = setting(
+    "bx.passes_to_the_death", 2, "Passes that mean a fight to the death, or 0 for never", range(0, 21)
+)
 _TO_THE_DEATH = Result(Morale.HOLDS, "They fight to the death", means="Nothing in this fight will shake them now.")
 
 FIRST_DEATH = trigger("bx.first_death", Watch.OWN_DEATH, "The first of their side dies")

@@ -32,7 +32,7 @@ def opened(rows: Sequence[Row], axis: Axis) -> tuple[Row, ...]:
 
 def _read_axis(given: object, axis: Axis, what: str) -> tuple[Row, ...]:
     """In the order given, which is that of the cells."""
-    rows = tables.read_bands(read_list(given, what, 1, MOST_BANDS, "bands"), parts_of(axis), what)
+    rows = tables.read_bands(read_list(given, what, 1, MOST_BANDS, "bands"), parts_of(axis), what, "band")
     for row in rows:
         read_words(row.entry.words, f"{what}: a heading", tables.LONGEST_NAME)
         if axis.least is not None and row.high is not None and row.high < axis.least:
@@ -41,7 +41,7 @@ def _read_axis(given: object, axis: Axis, what: str) -> tuple[Row, ...]:
 
 
 def _read_cells(given: object, grid: Grid[Any], rows: Sequence[str], columns: Sequence[str]) -> Cells:
-    title, parts, lines = grid.sheet.title, tables.parts_of(grid), []
+    title, parts, lines = grid.subject, tables.parts_of(grid), []
     for line, name in zip(read_list(given, title, len(rows), len(rows), "rows"), rows, strict=True):
         cells, entries = read_list(line, f"{title}, {name}", len(columns), len(columns), "cells"), []
         for cell, heading in zip(cells, columns, strict=True):
@@ -62,10 +62,10 @@ def read_grid(given: object, grid: Grid[Any]) -> tuple[Cells, Axes]:
     """Its axes are given by their keys, and only if they are not the published ones."""
     if not (grid.axes and isinstance(given, dict)):
         return _read_cells(given, grid, *headings(grid, {})), {}
-    fields = read_object(given, grid.sheet.title)
+    fields = read_object(given, grid.subject)
     for field in fields.keys() - {*grid.axes, "cells"}:
         raise unknown("a field of this grid", field, (*grid.axes, "cells"))
-    own = {side: _read_axis(fields.get(side), axis, f"{grid.sheet.title}, {side}") for side, axis in grid.axes.items()}
+    own = {side: _read_axis(fields.get(side), axis, f"{grid.subject}, {side}") for side, axis in grid.axes.items()}
     is_published = all(own[side] == opened(axis.rows, axis) for side, axis in grid.axes.items())
     axes = {} if is_published else {axis.key: own[side] for side, axis in grid.axes.items()}
     return _read_cells(fields.get("cells"), grid, *headings(grid, own)), axes

@@ -88,15 +88,33 @@ def lowest(row: Row) -> float:
     return -inf if row.low is None else row.low
 
 
+def _read_ends(low: object, high: object, what: str) -> tuple[int | None, int | None]:
+    """
+    >>> _read_ends("11+", "", ""), _read_ends("11", "+", ""), _read_ends("", "4", "")
+    ((11, None), (11, None), (None, 4))
+    """
+    ends = (end.strip().removesuffix("+") if isinstance(end, str) else end for end in (low, high))
+    first, last = (None if is_blank(end) else read_number(end, f"{what}: each end", BOUNDS) for end in ends)
+    return first, last
+
+
 def read_bands(
-    given: object, parts: Sequence[Part], title: str, *, needs_words: bool = False, banded: Callable[..., Bands] = Bands
+    given: object,
+    parts: Sequence[Part],
+    title: str,
+    noun: str = "row",
+    *,
+    needs_words: bool = False,
+    banded: Callable[..., Bands] = Bands,
 ) -> list[Row]:
     """In the order given, and with no gap or overlap when they are `banded`."""
     rows, width = [], 2 + len(parts)
-    for number, line in enumerate(read_list(given, title, 1, MOST_ROWS, "rows"), 1):
-        what = f"{title}, row {number}"
+    for number, line in enumerate(lines := read_list(given, title, 1, MOST_ROWS, "rows"), 1):
+        what = f"{title}, {noun} {number}"
         cells = read_list(line, what, width + needs_words, width + takes_words(parts), "values")
-        low, high = (None if is_blank(end) else read_number(end, f"{what}: each end", BOUNDS) for end in cells[:2])
+        low, high = _read_ends(cells[0], cells[1], what)
+        if low is high is None and len(lines) > 1:
+            raise RuleError(f"{what} needs a number for From or for To")
         rows.append(Row(low, high, read_entry(cells[2:], parts, what)))
         if needs_words and not rows[-1].entry.words:
             raise RuleError(f"{what} needs some words")

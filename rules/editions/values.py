@@ -81,7 +81,7 @@ def read_pool(value: object, what: str) -> Pool:
         if 1 <= pool.dice <= MOST_DICE and 2 <= pool.sides <= MOST_SIDES and pool.totals[-1] <= HIGHEST_TOTAL:
             return pool
     limits = f"up to {MOST_DICE} of them, of up to {MOST_SIDES} sides, making at most {HIGHEST_TOTAL}"
-    raise refusal(what, f'like dice such as "2d6": {limits}', value)
+    raise refusal(what, f'of one kind, such as "2d6": {limits}', value)
 
 
 def read_share(value: object, what: str) -> Fraction:
