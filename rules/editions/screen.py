@@ -9,12 +9,15 @@ from rules.core.errors import RuleError
 from rules.core.shelves import OWN, SHARED_BY, SYSTEMS, TABLES
 from rules.core.tables import Sheet, Table
 from rules.core.triggers import Triggers
+from rules.editions.differences import differences
+from rules.editions.own_tables import ORIGIN
 from rules.paper.blocks import Block, Columns, Page, Tabular
 from rules.paper.columns import columns
 from rules.paper.credits import credits
 from rules.paper.views import beside_chances, when_to_check, with_chances
 
 MOST_SHEETS = 2
+SETTINGS = "settings"
 
 # In points, for whichever of A4 and Letter has less room, as docs/assets/css/paper.css sets the type.
 _ROOM = {False: (527, 724), True: (724, 527)}
@@ -24,13 +27,21 @@ _LINE, _ROW_PADDING, _TITLE = 11.1, 2, 22
 _MASTHEAD, _CREDIT_LINE, _CREDIT_LETTER = 52, 9.4, 3.7
 
 
-def on_offer() -> list[tuple[str, str, str]]:
-    """Each table's section, key and title."""
-    sections = (OWN, *SYSTEMS, *SHARED_BY)
-    return [(section, key, each.sheet.title) for section in sections for key, each in TABLES.of(section).items()]
+def _settings() -> Sheet:
+    rows = [(each.title, *each.now) for each in differences(in_force()) if each.kind == "setting"]
+    return Sheet("Changed settings", ORIGIN, ("Setting", "Mine"), rows, SETTINGS)
+
+
+def on_offer() -> list[tuple[str, str, str, bool]]:
+    """Each table's section, key and title, and whether it is the reader's."""
+    listed = [(OWN, _settings())] if in_force().settings else []
+    listed += [(section, each.sheet) for section in (OWN, *SYSTEMS, *SHARED_BY) for each in TABLES.of(section).values()]
+    return [(section, sheet.key, sheet.title, sheet.origin.kind == "own") for section, sheet in listed]
 
 
 def _sheet(key: str) -> Sheet:
+    if key == SETTINGS and in_force().settings:
+        return _settings()
     table = catalogue.table(key)
     if isinstance(table, Triggers):
         return when_to_check(table.name)

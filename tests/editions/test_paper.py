@@ -46,4 +46,4 @@ def test_a_long_table_carries_on_and_too_many_are_refused():
         pages = screen.pages(["own.long"], landscape=True)
         assert [row[0] for table in find(pages, Tabular) for row in table.sheet.rows] == [str(n) for n in range(1, 101)]
         with pytest.raises(rules.RuleError, match="no room on two sheets for"):
-            screen.pages([key for _, key, _ in screen.on_offer()], landscape=False)
+            screen.pages([key for _, key, *_ in screen.on_offer()], landscape=False)

@@ -14,21 +14,25 @@ export function screenPicker(form, desk, titles) {
 
   const offerTables = () =>
     picker.open &&
-    desk.ask({ do: "screen" }, (/** @type {{tables: string[][]}} */ { tables }) => {
+    desk.ask({ do: "screen" }, (/** @type {{tables: [string, string, string, boolean][]}} */ { tables }) => {
       const before = /** @type {string[]} */ (recall(PICKED) ?? []);
       const folds = grouped(tables, ([section]) => section).map(([section, some]) => {
         const ticks = some.map(([, value, title]) => tick(title, { value, checked: before.includes(value) }));
         return Object.assign(fold(titles[section], ...ticks), { open: some.some(([, key]) => before.includes(key)) });
       });
       list.replaceChildren(...folds);
+      const mine = tables.flatMap(([, key, , isMine]) => (isMine ? [key] : []));
+      find(form, "[data-do=tick]").onclick = () => {
+        remember(PICKED, [...picked(), ...mine]);
+        offerTables();
+      };
     });
   picker.ontoggle = offerTables;
-  // Only the reader's own tables come and go.
-  let own = "";
+  let changed = "";
   desk.addEventListener("change", () => {
-    const now = JSON.stringify(desk.differences.filter(({ kind }) => kind === "own"));
-    if (own !== now) offerTables();
-    own = now;
+    const now = JSON.stringify(desk.differences.map(({ key, title }) => [key, title]));
+    if (changed !== now) offerTables();
+    changed = now;
   });
 
   list.onchange = () => remember(PICKED, picked());
