@@ -36,7 +36,11 @@ async function offer(desk, source, titles, adopt, goOn) {
     return;
   }
   const { edition, differences } = reply;
-  if (goOn && edition.text === editionInForce()?.text) return void goOn();
+  if (edition.text === editionInForce()?.text) {
+    return void (goOn
+      ? goOn()
+      : showNote("Nothing to change", make("p", {}, `“${edition.name}” is already in force.`)));
+  }
   /** @param {string} name */
   const take = async (name) => {
     closeNote();
@@ -49,22 +53,21 @@ async function offer(desk, source, titles, adopt, goOn) {
   const items = differences.map((/** @type {any} */ each) => drawDifference(each, titles));
   showNote(
     `Use “${edition.name}”?`,
+    clashes && make("p", {}, "You have another edition of that name."),
+    button(clashes ? "Use it, and keep both" : "Use these rules", () =>
+      take(clashes ? freeName(edition.name) : edition.name),
+    ),
+    clashes && button("Use it in place of mine", () => take(edition.name)),
+    button(goOn ? "Open the roller without them" : "Not now", () => {
+      closeNote();
+      goOn?.();
+    }),
     make(
       "p",
       { tabIndex: -1, autofocus: true },
       items.length ? "It differs from the published rules in these ways." : "It changes nothing.",
     ),
     make("ul", { className: "differences" }, ...items),
-    clashes && make("p", {}, "You have another edition of that name."),
-    button(clashes ? "Use it, and keep both" : "Use these rules", () =>
-      take(clashes ? freeName(edition.name) : edition.name),
-    ),
-    clashes && button("Use it in place of mine", () => take(edition.name)),
-    goOn &&
-      button("Open the roller by my present rules", () => {
-        closeNote();
-        goOn();
-      }),
   );
 }
 
