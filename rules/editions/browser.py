@@ -5,6 +5,7 @@ from zlib import crc32
 
 from rules.core.edition import PUBLISHED, Edition
 from rules.core.errors import RuleError
+from rules.core.shelves import OWN
 from rules.editions.following import Recipe, follow
 from rules.editions.printings import sections_of, use
 from rules.editions.reader import read_edition
@@ -15,7 +16,8 @@ def for_browser(edition: Edition) -> Json | None:
     if not edition.name:
         return None
     checksum = f"{crc32(edition.text.encode()):x}"
-    return {"id": checksum, "name": edition.name, "text": edition.text, "sections": sections_of(edition)}
+    sections = [*sections_of(edition), *[OWN] * bool(edition.own)]
+    return {"id": checksum, "name": edition.name, "text": edition.text, "sections": sections}
 
 
 def put_in_force(text: str) -> Json | None:

@@ -1,6 +1,7 @@
 // The home page's choice of system, which it remembers. CSS shows the rollers that go with it.
 
-import { findAll, nearest } from "./dom.js";
+import { find, findAll, nearest } from "./dom.js";
+import { editionInForce } from "./edition.js";
 import { recall, remember } from "./preferences.js";
 import { forgetLink } from "./share.js";
 import { rememberInTab, siteKey } from "./stores.js";
@@ -30,6 +31,7 @@ export class Home extends HTMLElement {
   connectedCallback() {
     this.addEventListener("mettle-result", this.#offerEncounter);
     this.#choose(recall(SYSTEM_KEY));
+    find(this, ".happening--own").hidden = !editionInForce()?.sections.includes("own");
     this.addEventListener("change", (event) => {
       const chip = /** @type {HTMLInputElement | null} */ (nearest(event, "[name=system]"));
       if (!chip) return;

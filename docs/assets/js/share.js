@@ -20,7 +20,7 @@ export async function linkTo(roller) {
   url.search = new URLSearchParams({ rule: roller.rule, ...roller.inputs }).toString();
   url.hash = roller.parentElement?.id ?? "";
   const edition = editionInForce();
-  if (!edition || isAsBuilt() || ![...edition.sections, "own"].includes(roller.rule.split(".")[0])) return url.href;
+  if (!edition || isAsBuilt() || !edition.sections.includes(roller.rule.split(".")[0])) return url.href;
   const { link } = await ask({ op: "edit", do: "share", edition: "", text: edition.text });
   return link ? linkToEdition(link, url.href.slice(METTLE.root.length)) : url.href;
 }

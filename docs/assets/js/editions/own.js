@@ -1,9 +1,13 @@
 // The edition's own tables: pasting one in, and a roller for each.
 
 import { find, findAll, make } from "../dom.js";
-import { readForm, showProblem } from "../forms.js";
+import { fillForm, readForm, showProblem } from "../forms.js";
+import { recallInTab, rememberInTab } from "../stores.js";
+import { fold } from "./controls.js";
 import { Panel } from "./panel.js";
 import { redraw } from "./redraw.js";
+
+const PASTED = `${METTLE.editionKey}-pasted`;
 
 /** @param {HTMLTemplateElement} template @param {string} key @param {any} data */
 function rollerFor(template, key, data) {
@@ -16,8 +20,8 @@ function rollerFor(template, key, data) {
   }
   redraw(part, data);
   part.dataset.settled = "";
-  // Its link would need the edition too.
-  find(part, "[data-copy-as=link]").remove();
+  // The pattern has a modifier, which a d66 table does not take.
+  if (!data.roller.fields.length) find(part, ".field").remove();
   return part;
 }
 
@@ -33,7 +37,8 @@ export function ownTables(section, desk) {
   /** @param {string} key */
   const place = (key) => {
     const panel = new Panel(desk, { kind: "own", key, title: "Change this table" }, {});
-    const element = list.appendChild(make("div", {}, make("div", {}), panel.element));
+    const element = list.appendChild(fold("", make("div", {}), panel.element));
+    element.open = Object.keys(desk.own).length === 1;
     shown.set(key, { element, panel, drawn: "" });
   };
   desk.addEventListener("change", () => {
@@ -47,17 +52,23 @@ export function ownTables(section, desk) {
       const [table, drawn] = [shown.get(key), JSON.stringify(data)];
       if (!table || table.drawn === drawn) continue;
       table.drawn = drawn;
-      table.element.children[0].replaceWith(rollerFor(template, key, data));
+      find(table.element, "summary").textContent = data.roller.label;
+      table.element.children[1].replaceWith(rollerFor(template, key, data));
     }
   });
 
+  fillForm(form, recallInTab(PASTED) ?? {});
+  form.parentElement.open = Boolean(readForm(form).pasted);
+  form.oninput = () => rememberInTab(PASTED, readForm(form));
   form.onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const reply = await desk.change({ do: "paste", ...readForm(form) });
     showProblem(form, { error: reply?.error && `${reply.error}.` });
     if (!reply || reply.error) return;
     form.reset();
+    rememberInTab(PASTED, null);
     form.parentElement.open = false;
+    list.lastElementChild.open = true;
     list.lastElementChild.scrollIntoView({ block: "start" });
   };
   return () => {
