@@ -97,11 +97,13 @@ def compare(edition: Edition, kind: str, key: str, inputs: Mapping[str, object],
     if kind not in (*_READ, "settings"):
         return []
     reader = _reader_of(key) if kind in _READ else ""
+    moved_by_tables = {*map(_reader_of, (*edition.tables, *edition.dice, *edition.grids))} if not reader else ()
     with using(edition):
         if reader:
             return [_compared(PROCEDURES[reader], inputs)]
         circumstance = edition.names.get(edited, SETTINGS[edited].label) if edited and kind == "settings" else ""
-        compared = (_compared(entry, _calling_on(entry, circumstance)) for entry in _rollers(key))
+        tried = ((entry, _calling_on(entry, circumstance)) for entry in _rollers(key))
+        compared = (_compared(entry, called) for entry, called in tried if called or entry.name not in moved_by_tables)
         return [*islice((each for each in compared if each["moved"]), MOST_COMPARED)]
 
 

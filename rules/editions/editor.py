@@ -9,7 +9,7 @@ from rules.core.edition import PUBLISHED, Edition
 from rules.core.settings import Setting
 from rules.core.shelves import SETTINGS, SHARED_BY, TABLES
 from rules.core.tables import Grid
-from rules.core.triggers import FOLLOWERS
+from rules.core.triggers import FOLLOWERS, Watch
 from rules.editions import grids, settings, tables
 from rules.editions.differences import setting_in_words
 from rules.editions.pasting import read_pasted_table
@@ -25,6 +25,11 @@ _PARTS = {
     "name": "names",
     "triggers": "triggers",
     "own": "own",
+}
+_HINTS = {
+    Watch.OUTMATCHED: "As the fight starts, by hit dice",
+    Watch.SWAMPED: "As the fight starts",
+    Watch.DANGER_AFTER_LOSS: "Whichever of those two is ticked, again at each loss",
 }
 
 
@@ -43,7 +48,7 @@ def panels(system: str) -> list[Json]:
     """What there is to change in a system: its numbers, and then its words."""
     with using(PUBLISHED):
         listed = [
-            (kind_of(table), key, table.sheet.title)
+            (kind_of(table), key, table.subject)
             for section in made_from(system)
             for key, table in TABLES.of(section).items()
             if kind_of(table) and key not in _in_grids(section)
@@ -114,6 +119,7 @@ def _triggers(edition: Edition, name: str) -> Json:
                 "key": key,
                 "lender": key.partition(".")[0],
                 "label": now.label,
+                "hint": "" if name.endswith(FOLLOWERS) else _HINTS.get(each.watch, ""),
                 "ticked": each.key in ticked,
                 "fixed": settings.is_fixed(each),
                 "unit": "Share" if each.share else "Rounds" if each.rounds else "",

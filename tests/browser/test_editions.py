@@ -57,6 +57,9 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     rows.nth(1).get_by_label("From").fill("6")
     expect(reaction.locator(".problem")).to_contain_text("runs backwards")
     expect(sign).to_be_hidden()
+    page.reload()
+    expect(reaction.locator(".problem")).to_contain_text("runs backwards")
+    expect(rows.nth(0).get_by_label("To")).to_have_value("4")
     rows.nth(1).get_by_label("From").fill("5")
     rows.nth(1).get_by_label("Your own words").press_sequentially("They want a toll")
     expect(reaction.locator(".edit-odds tbody tr").first.locator("td")).to_have_text(["16.7%", "2.8%"])
@@ -90,13 +93,17 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     tap(page, "Add it")
     expect(roll(page, "own.weather", dice="2 3 4")).to_contain_text("Rain for 8 hours")
     expect(roller(page, "own.weather").locator("tbody tr").last).to_have_text("5 or more<b>Hail</b>33.3%")
+    page.get_by_text("Add a table").click()
+    page.get_by_label("Paste or type it").fill("Loot d66\n11-16 Junk\n21-36 Coins\n41-66 Gem")
+    tap(page, "Add it")
+    expect(roll(page, "own.loot", dice=35)).to_contain_text("Coins")
     page.get_by_label("Hostility", exact=True).check()
     full = panel(page, "The full table")
     full.get_by_text("Columns", exact=True).click()
     columns = full.locator("ol").last.locator("li")
     columns.last.get_by_label("To").fill("4")
     tap(full, "Add a column")
-    expect(full.locator(".problem")).to_contain_text("two rows cover")
+    expect(full.locator(".problem")).to_contain_text("band 5 needs a number")
     columns.last.get_by_label("From").fill("5")
     columns.last.get_by_label("Your own words").fill("Broken")
     full.get_by_text("Rows", exact=True).click()
@@ -107,22 +114,24 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     assert fits(page)
     panel(page, "What each result means").get_by_label("Beg: Name").fill("Grovel")
     panel(page, "Rename the modifiers").get_by_label("Outflanked").fill("Surrounded")
-    expect(differences).to_have_count(8)
+    expect(differences).to_have_count(9)
     page.evaluate(AXE)
     assert page.evaluate(FAULTS.replace("fold.open = true;", "")) == []
 
     page.get_by_text("Pick the tables").click()
     screen = page.locator(".my-screen")
-    for section, titles in {"My own": ["Weather"], "B/X": ["B/X reaction"], "Menace": ["NPC Menace"]}.items():
-        screen.get_by_text(section, exact=True).click()
-        for title in titles:
-            screen.get_by_label(title).check()
+    screen.get_by_text("Menace", exact=True).click()
+    screen.get_by_label("NPC Menace").check()
+    tap(screen, "Tick all that is mine")
+    for title in ("The full table", "What each result means", "Morale modifiers"):
+        screen.get_by_label(title, exact=True).uncheck()
     screen.get_by_label("Landscape").check()
     tap(page, "Print")
     page.wait_for_function("window.printed")
     (sheet,) = pdfplumber.open(BytesIO(page.pdf(format="A4"))).pages
     assert sheet.width > sheet.height
-    assert all(words in sheet.extract_text() for words in ("5 They want a toll 11.1%", "<b>Hail</b>", "Thursday night"))
+    printed = ("5 They want a toll 11.1%", "<b>Hail</b>", "Thursday night", "fight to the death", "NPC Menace")
+    assert [words for words in printed if words not in sheet.extract_text()] == []
 
     tap(page, "Copy link")
     expect(page.locator("[data-do=link]")).to_have_text("Copied")
@@ -139,7 +148,7 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     follow(page, host.url + "bx/morale/")
     expect(page.locator("article ol").first).to_contain_text("when a third of them")
     expect(page.locator("article ol .words--own")).to_have_text(
-        ["a third", "After three passes, they fight to the death."]
+        ["a third", "Your own list, below, takes the place of these.", "After three passes, they fight to the death."]
     )
     expect(page.locator('[data-table="bx.triggers"] td').last).to_have_text("The leader is slain or deserts")
     expect(page.locator(".example .edition-note")).to_contain_text("uses the published rule")
@@ -200,7 +209,13 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     expect(friend.get_by_label("Rules in force").locator("option")).to_have_count(1)
     friend.locator("[type=file]").set_input_files(file)
     tap(note, "Use these rules")
-    expect(roller(friend, "own.weather")).to_be_visible()
+    follow(friend, host.url)
+    friend.get_by_role("link", name="My own tables").click()
+    friend.locator(".own-tables summary", has_text="Weather").click()
+    expect(roll(friend, "own.weather", dice=6)).to_contain_text("Hail")
+    tap(friend, "Duplicate")
+    expect(friend.locator(".masthead-edition")).to_have_text("Thursday night (2)")
+    expect(friend.get_by_label("Rules in force").locator("option")).to_have_count(3)
     tap(friend, "Delete")
     expect(friend.locator(".masthead-edition")).to_be_hidden()
     for asks in (True, False):

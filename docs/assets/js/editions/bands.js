@@ -39,7 +39,7 @@ export function bands(form, noun, follows) {
     return item;
   };
   const add = button(`Add a ${noun}`, () => {
-    const last = list.lastElementChild ? valuesIn(list.lastElementChild) : form.rows[0];
+    const last = list.lastElementChild ? valuesIn(list.lastElementChild) : [];
     find(list.appendChild(row(["", "", ...last.slice(2, 2 + form.parts.length)])), "input").focus();
     follows?.added();
     edited();

@@ -12,7 +12,7 @@ import { freeName, isNameTaken, keep, setInForce } from "./choosing.js";
 export class Desk extends EventTarget {
   /** @type {Difference[]} */
   differences = [];
-  /** @type {Record<string, object>} A roller for each of its own tables. */
+  /** @type {Record<string, any>} A roller for each of its own tables. */
   own = {};
   isSaved = true;
   /** @type {Promise<unknown>} */

@@ -13,15 +13,16 @@ import { grid } from "./grid.js";
 function rows(form) {
   const { list, add, read } = bands(form, "row");
   const [title, dice] = [box("Title", form.title), box("Dice", form.dice)];
-  const top = [form.title && labelled("Title", title), form.dice && labelled("Dice", dice)];
-  const how = `${form.dice ? "Roll" : form.read_by}: from and to, with a blank for an open end. Rows go in any order.`;
+  const [hasTitle, hasDice] = [typeof form.title === "string", typeof form.dice === "string"];
+  const top = [hasTitle && labelled("Title", title), hasDice && labelled("Dice", dice)];
+  const how = `${hasDice ? "Roll" : form.read_by}: from and to, with a blank for an open end. Rows go in any order.`;
   return {
     elements: [make("div", { className: "fields" }, ...top), make("p", { className: "edit-hint" }, how), list, add],
     read: () => ({
       value: {
         rows: read(),
-        ...(form.dice && { dice: dice.value }),
-        ...(form.title && { title: title.value }),
+        ...(hasDice && { dice: dice.value }),
+        ...(hasTitle && { title: title.value }),
       },
     }),
   };
@@ -45,8 +46,9 @@ function words({ labels, things }) {
 function triggers(form, name, titles) {
   /** @type {{trigger: any, item: HTMLElement}[]} */
   const listed = form.triggers.map((/** @type {any} */ trigger) => {
-    const { label, ticked, fixed, unit, number } = trigger;
+    const { label, hint, ticked, fixed, unit, number } = trigger;
     const ticking = tick(label, { checked: ticked, disabled: fixed });
+    if (hint) find(ticking, "span").append(make("small", {}, hint));
     return {
       trigger,
       item: make("div", { className: "edit-line" }, ticking, unit && box(`${unit}: ${label}`, number)),
@@ -66,7 +68,8 @@ function triggers(form, name, titles) {
       ),
     }),
     update: (fresh) => {
-      for (const [index, { item }] of listed.entries()) find(item, "span").textContent = fresh.triggers[index].label;
+      for (const [index, { item }] of listed.entries())
+        find(item, "span").firstChild.data = fresh.triggers[index].label;
     },
   };
 }

@@ -4,9 +4,10 @@ import { find, findAll, make } from "../dom.js";
 import { editionInForce } from "../edition.js";
 import { recallInTab, rememberInTab } from "../stores.js";
 import { breakingChart } from "./breaking.js";
-import { discard, keep, kept } from "./choosing.js";
+import { discard, freeName, keep, kept } from "./choosing.js";
 import { button } from "./controls.js";
 import { Desk } from "./desk.js";
+import { dropDrafts, keepDraft } from "./drafts.js";
 import { ownTables } from "./own.js";
 import { Panel } from "./panel.js";
 import { screenPicker } from "./screen.js";
@@ -44,6 +45,7 @@ class MyRules extends HTMLElement {
     const [menu, name] = [find(this, "[name=edition]"), find(this, "[name=name]")];
     menu.onchange = () => this.#take(editions().find(({ id }) => id === menu.value) ?? null);
     name.onchange = () => this.#rename(name.value);
+    find(this, "[data-do=duplicate]").onclick = () => this.#duplicate();
     find(this, "[data-do=delete]").onclick = () => this.#delete();
     for (const chip of findAll(this, "[name=system]")) {
       const { value } = /** @type {HTMLInputElement} */ (chip);
@@ -63,6 +65,7 @@ class MyRules extends HTMLElement {
   /** @param {Edition | null} edition */
   async #take(edition) {
     this.#say("");
+    dropDrafts();
     const before = editionInForce();
     const reply = await this.#desk.take(edition);
     if (reply?.error) {
@@ -83,7 +86,7 @@ class MyRules extends HTMLElement {
       if (before) keep(before);
       this.#take(before ?? null);
     };
-    find(this, ".my-said").replaceChildren(words, " ", before ? button("Undo", undo) : "");
+    find(this, ".my-said").replaceChildren(...(words ? [words, " "] : []), before ? button("Undo", undo) : "");
   }
 
   /** @param {string} typed */
@@ -94,6 +97,14 @@ class MyRules extends HTMLElement {
       ? { error: "You have another edition of that name" }
       : await this.#desk.change({ do: "rename", name });
     this.#say(reply?.error ? `${reply.error}.` : "");
+  }
+
+  async #duplicate() {
+    const reply = await this.#desk.ask({ do: "rename", name: freeName(editionInForce()?.name ?? "") });
+    if (!reply?.edition) return;
+    keep(reply.edition);
+    await this.#take(reply.edition);
+    find(this, "[name=name]").select();
   }
 
   async #delete() {
@@ -109,7 +120,8 @@ class MyRules extends HTMLElement {
     const before = editionInForce() ?? undefined;
     const reply = await this.#desk.change({ do: "change", kind, key, value: null });
     if (reply?.error) return this.#say(`${reply.error}.`);
-    this.#say(`“${title}” is ${kind === "own" ? "removed" : "put back"}.`, before);
+    keepDraft({ kind, key }, null);
+    this.#say(`${kind === "own" ? "Removed" : "Put back"}: ${title}.`, before);
     this.#reload();
   }
 

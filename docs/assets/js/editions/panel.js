@@ -2,7 +2,8 @@
 
 import { find, findAll, make } from "../dom.js";
 import { readForm } from "../forms.js";
-import { control, fold, labelled } from "./controls.js";
+import { button, control, fold, labelled } from "./controls.js";
+import { draftOf, keepDraft, withDraft } from "./drafts.js";
 import { FIELDS } from "./fields.js";
 
 /** @typedef {{title: string, inputs: string, rows: [string, string, string][]}} Compared */
@@ -35,6 +36,7 @@ export class Panel {
   #trying = make("form", { className: "fields", method: "dialog" });
   #otherInputs = fold("Odds for other inputs", this.#trying);
   #problem = make("p", { className: "problem", role: "alert" });
+  #giveUp = button("Go back to it", () => this.forget(), "quiet");
   #odds = make("div", { tabIndex: 0, role: "group", ariaLabel: "Odds" });
   /** @type {Map<string, string>} What is wrong with each thing here, by its key. */
   #faults = new Map();
@@ -46,9 +48,10 @@ export class Panel {
     this.#desk = desk;
     this.#titles = titles;
     this.about = { kind, key };
-    const foot = make("div", { className: "edit-foot" }, this.#problem, this.#odds);
+    const foot = make("div", { className: "edit-foot" }, this.#problem, this.#giveUp, this.#odds);
     this.element = fold(title, this.#fields, this.#otherInputs, foot);
-    this.#otherInputs.hidden = true;
+    this.#otherInputs.hidden = this.#giveUp.hidden = true;
+    this.element.open = Boolean(draftOf(this.about));
     this.#trying.oninput = () =>
       desk.ask({ do: "odds", ...this.#asked }, (reply) => this.#faults.size || this.#showOdds(reply.odds));
     this.element.classList.add("edit-panel");
@@ -65,12 +68,18 @@ export class Panel {
     find(this.element, ".badge").hidden = !isChanged;
   }
 
-  /** Show what the edition in hand has, whatever was typed. */
+  forget() {
+    keepDraft(this.about, null);
+    this.reload();
+  }
+
+  /** Show what the edition in hand has, or a table that was left half typed. */
   async reload() {
     this.#stale = !this.element.open;
     const reply = this.element.open && (await this.#desk.ask({ do: "form", ...this.about }));
     if (!reply?.form) return;
-    const fields = FIELDS[this.about.kind](reply.form, this.about.key, this.#titles);
+    const draft = draftOf(this.about);
+    const fields = FIELDS[this.about.kind](withDraft(reply.form, draft), this.about.key, this.#titles);
     this.#fields.replaceChildren(...fields.elements.filter((element) => element !== false));
     const tried = reply.to_try.map((/** @type {any} */ each) =>
       labelled(each.label, Object.assign(control(each, each.value), { name: each.name })),
@@ -81,26 +90,32 @@ export class Panel {
     this.#show(reply);
     const waiting = new Set();
     // Keys that come faster than Python answers make one change.
-    this.#fields.oninput = async ({ target }) => {
+    /** @param {unknown} target */
+    const change = async (target) => {
       if (waiting.has(target)) return;
       waiting.add(target);
       const key = fields.read(target).key ?? this.about.key;
       const reply = await this.#desk.change(() => {
         waiting.delete(target);
+        keepDraft(this.about, fields.read(target).value);
         return { do: "change", ...this.about, ...fields.read(target), panel: this.#asked };
       });
       if (!reply) return;
+      if (!reply.error) keepDraft(this.about, null);
       if (reply.error) this.#faults.set(key, reply.error);
       else this.#faults.delete(key);
       if (reply.form) fields.update?.(reply.form);
       this.#show(reply);
     };
+    this.#fields.oninput = ({ target }) => change(target);
+    if (draft) change(this.#fields);
   }
 
   /** @param {{odds?: Compared[]}} reply */
   #show({ odds = [] }) {
     const faults = [...this.#faults.values()].map((fault) => `${fault}.`).join(" ");
-    this.#problem.textContent = faults && `${faults} This is not saved, and is not in force.`;
+    this.#problem.textContent = faults && `${faults} Until that is mended, the last sound version is in force.`;
+    this.#giveUp.hidden = !faults;
     for (const field of findAll(this.#fields, "[name]")) {
       field.ariaInvalid = this.#faults.has(field.getAttribute("name") ?? "") ? "true" : null;
     }
