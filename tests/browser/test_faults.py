@@ -64,6 +64,21 @@ def test_rollers_do_not_wait_for_the_trackers_archive_and_the_tracker_does(visit
     open_the_orcs(page)
 
 
+def test_a_first_request_that_is_slow_to_load_its_modules_is_not_taken_for_a_hang(visit, host):
+    host.faults["engine/rest-"] = "stall"
+    page = visit("bx/morale/")
+    roll(page, "bx.morale", dice=9)
+    follow(page, host.url + "creatures/")
+    page.locator("#orc [value=band]").click()
+    (worker := engine_worker(page)).evaluate("""() => {
+      const answer = onmessage;
+      onmessage = (event) => { onmessage = answer; setTimeout(() => answer(event), 9000); };
+    }""")
+    host.released.set()
+    expect(page.locator(".band-chart figure")).to_be_visible()
+    assert engine_worker(page) is worker
+
+
 def test_a_stalled_download_times_out(visit, host):
     host.faults[".wasm"] = "stall"
     page = visit("bx/morale/", script=HASTE + "window.hasty = true;")

@@ -22,6 +22,8 @@ let sent;
 /** @type {Worker} */
 let worker;
 let repairing = false;
+/** Until it is, any request may have to load the tracker first, which a busy phone does slowly. */
+let isWarm = false;
 let watchdog = 0;
 
 /** Whether the worker can answer without its last archive, which holds the tracker, the readers and editions.
@@ -43,6 +45,7 @@ function expectWordWithin(ms) {
 }
 
 function start() {
+  isWarm = false;
   report({ state: "loading", progress: 0, cause: "", hasRollers: false });
   expectWordWithin(SILENCE_WHILE_LOADING_MS);
   try {
@@ -92,7 +95,8 @@ function sendNext() {
     if (sent) worker.postMessage(sent.message);
   }
   if (!ready) return;
-  if (sent) expectWordWithin(SILENCE_ON_A_REQUEST_MS + sent.message.length * MORE_MS_FOR_EACH_CHARACTER);
+  const silence = isWarm ? SILENCE_ON_A_REQUEST_MS : SILENCE_WHILE_LOADING_MS;
+  if (sent) expectWordWithin(silence + sent.message.length * MORE_MS_FOR_EACH_CHARACTER);
   else clearTimeout(watchdog);
 }
 
@@ -141,6 +145,7 @@ async function settleIn(restored) {
   const mine = worker;
   await new Promise((resolve) => setTimeout(resolve, 50));
   while (worker === mine && (await ask({ op: "warm" })).more);
+  if (worker === mine) isWarm = true;
   if (!restored && "caches" in window) {
     const maker = METTLE.spawn("snapshot", false);
     await new Promise((resolve) => {
