@@ -14,5 +14,6 @@ declare var METTLE: {
   spawn: (job: "serve" | "snapshot", repair: boolean) => Worker;
   /** The worker that is already starting, and what it has said so far. */
   first?: Worker;
+  decks: Record<string, Promise<Response | undefined>>;
   heard: Event[];
 };

@@ -31,8 +31,14 @@ METTLE.spawn = (job, repair) => {
   return worker;
 };
 
-// A tap or an edit that comes before the rollers' own script still counts.
-addEventListener("submit", ({ target }) => /** @type {Element} */ (target).setAttribute("data-tapped", ""));
+// A tap or an edit that comes before the rollers' own script still counts, and a tap sends for its deck.
+METTLE.decks = {};
+addEventListener("submit", ({ target }) => {
+  const form = /** @type {Element} */ (target);
+  form.setAttribute("data-tapped", "");
+  const deck = form.closest("mettle-roller:not(:defined)")?.getAttribute("data-deck");
+  if (deck) METTLE.decks[deck] ??= fetch(METTLE.root + deck).catch(() => undefined);
+});
 addEventListener("input", ({ target }) =>
   /** @type {Element} */ (target).closest("form")?.setAttribute("data-edited", ""),
 );

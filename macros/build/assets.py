@@ -12,9 +12,8 @@ from macros.build.engine.bundle import engine
 from macros.build.joining import join_scripts, join_styles
 from macros.build.offline import write_offline_list
 from macros.build.search import write_search_index
-from macros.handouts import write_handouts
+from macros.handouts import typeface, write_handouts
 
-FONT = "@fontsource-variable/alegreya"
 ICON_SIZES = (192, 512)
 
 
@@ -29,7 +28,7 @@ def write_engine(site: Path) -> None:
 
 
 def write_fonts(site: Path) -> None:
-    font = npm.package(FONT)
+    font = npm.package(typeface.PACKAGE)
     for style in ("normal", "italic"):
         _copy(font / f"files/alegreya-latin-wght-{style}.woff2", site / f"assets/fonts/alegreya-{style}.woff2")
 
@@ -37,7 +36,7 @@ def write_fonts(site: Path) -> None:
 def write_licences(site: Path) -> None:
     _copy(npm.package("minisearch") / "LICENSE.txt", site / "licences/minisearch.txt")
     _copy(npm.package("stemmer") / "license", site / "licences/stemmer.txt")
-    _copy(npm.package(FONT) / "LICENSE", site / "licences/alegreya.txt")
+    _copy(npm.package(typeface.PACKAGE) / "LICENSE", site / "licences/alegreya.txt")
     for name in ("charset-normalizer", "icepool", "mkdocs-material"):
         licence = next(
             file for file in files(name) or () if file.name.startswith("LICENSE") and "dist-info" in str(file)

@@ -26,8 +26,7 @@ _TAGS = re.compile(rf'<script type="module" src="([./]*{SCRIPTS}/)([\w/-]+\.js)"
 
 def _esbuild(folder: Path, entries: list[str], *options: str) -> dict[str, Any]:
     """Put the joined files in place of their parts, and say what each imports. It runs away from any project."""
-    package = npm.package(f"@esbuild/{npm.platform()}")
-    program = next(file for file in (package / "bin/esbuild", package / "esbuild.exe") if file.exists())
+    program = npm.esbuild()
     with tempfile.TemporaryDirectory() as scratch:
         source = shutil.copytree(folder, Path(scratch, "source"))
         for name, file in LIBRARIES.items():

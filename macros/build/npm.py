@@ -59,3 +59,8 @@ def package(name: str) -> Path:
             archive.extractall(folder)
 
     return cached(name.rpartition("/")[2], fingerprint(entry["integrity"]), download) / "package"
+
+
+def esbuild() -> Path:
+    folder = package(f"@esbuild/{platform()}")
+    return next(file for file in (folder / "bin/esbuild", folder / "esbuild.exe") if file.exists())

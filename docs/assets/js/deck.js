@@ -25,7 +25,7 @@ export class Deck {
 
   /** The deck is fetched when its roller first comes into view. @param {HTMLElement} roller */
   constructor(roller) {
-    this.#address = METTLE.root + roller.dataset.deck;
+    this.#address = roller.dataset.deck ?? "";
     if (!isWanted()) return;
     const watcher = new IntersectionObserver((sightings) => {
       if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
@@ -36,8 +36,10 @@ export class Deck {
   }
 
   #load() {
-    this.#hands ??= fetch(this.#address)
-      .then(({ body }) => readDeck(/** @type {ReadableStream} */ (body)))
+    const early = METTLE.decks[this.#address];
+    delete METTLE.decks[this.#address];
+    this.#hands ??= (early ?? fetch(METTLE.root + this.#address))
+      .then((response) => readDeck(/** @type {ReadableStream} */ (response?.body)))
       .catch(() => {
         this.#hands = undefined;
         return [];

@@ -49,7 +49,8 @@ def _archives(pyodide: Path) -> Path:
 @cache
 def engine() -> Engine:
     whole = npm.package("pyodide")
-    pyodide = cached("trimmed", fingerprint(whole.parent.name, HERE / "trimming.py"), partial(trim, whole))
+    key = fingerprint(whole.parent.name, npm.locked("esbuild")["version"], HERE / "trimming.py", HERE / "wasm.py")
+    pyodide = cached("trimmed", key, partial(trim, whole))
     archives = sorted(_archives(pyodide).iterdir())
     folder = f"engine/pyodide-{fingerprint(pyodide.name)}"
     # Scripts are renamed from .mjs, which some static hosts serve with a type that browsers refuse.

@@ -1,8 +1,9 @@
 """Runs as Pyodide's Python starts, and stands in for the parts of Pyodide that Mettle never uses.
 
-They are its event loop, its package installer and its help texts. Loading them takes a good part of the start,
-and brings asyncio, ssl and zipfile into the download. A new version of Pyodide may need other stand-ins: the build
-and the browser tests fail if so. `logging` has one too, since charset-normalizer would bring it and `threading`.
+They are its event loop, its package installer, its help texts and its calls from Python to JavaScript. Loading them
+takes a good part of the start, and brings asyncio, ssl and zipfile into the download. A new version of Pyodide may need
+other stand-ins: the build and the browser tests fail if so.
+`logging` has one too, since charset-normalizer would bring it and `threading`.
 
 It also lets Python import from the archives that arrive after it has started.
 """
@@ -70,17 +71,29 @@ def _skip_event_loop() -> None:
     loop["blank"] = __import__("pyodide.ffi", fromlist=["to_js"]).to_js({})
 
 
-def _colours_when_needed(name: str) -> object:
-    """Only a traceback needs this module, which is slow to load."""
+def _real(module: str, name: str) -> Any:
+    """A member of a module that is slow to load, and that has had a stand-in until now."""
     if name.startswith("__"):
         raise AttributeError(name)
-    if not hasattr(sys.modules["_colorize"], "__file__"):
-        del sys.modules["_colorize"]
-    return getattr(__import__("_colorize"), name)
+    if not hasattr(sys.modules[module], "__file__"):
+        del sys.modules[module]
+    return getattr(__import__(module), name)
+
+
+def _print_exception(*given: object, **named: object) -> None:
+    _real("traceback", "print_exception")(*given, **named)
+
+
+def _eval_code(*given: object, **named: object) -> object:
+    return sys.modules["_pyodide._base"].eval_code(*given, **named)
 
 
 _STAND_INS: dict[str, dict[str, object]] = {
-    "_colorize": {"__getattr__": _colours_when_needed},
+    "_colorize": {"__getattr__": lambda name: _real("_colorize", name)},
+    "inspect": {"__getattr__": lambda name: _real("inspect", name), "iscoroutinefunction": lambda _: False},
+    "traceback": {"__getattr__": lambda name: _real("traceback", name), "print_exception": _print_exception},
+    "pyodide.code": {"eval_code": _eval_code},
+    "_pyodide.jsbind": dict.fromkeys(("no_default", "default_signature")),
     "asyncio": {"InvalidStateError": RuntimeError, "get_event_loop": None},
     "logging": dict.fromkeys(("getLogger", "Formatter", "NullHandler", "StreamHandler", "INFO"), _Silent()),
     "pyodide.webloop": {"_initialize_event_loop": _skip_event_loop},

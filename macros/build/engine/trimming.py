@@ -1,90 +1,83 @@
 """Takes out of Pyodide its readiness to link extension modules, which Mettle never loads.
 
-As it starts, Pyodide wraps each of some 8,000 exports for them, and compiles a stub for each WebGL function. Python and
-its built-in modules are untouched. A new Pyodide may need other cuts: the build fails if one no longer fits.
+For their sake it wraps some 8,000 exports as it starts, and carries libraries for graphics and sound. Python and its
+built-in modules are untouched. A new Pyodide may need other cuts: the build fails if one no longer fits.
 """
 
 import re
 import shutil
-from io import BytesIO
+import subprocess
+from collections import Counter
 from pathlib import Path
+
+from macros.build import npm
+from macros.build.engine import wasm
 
 GLUE, WASM, LOADER = "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs"
 
+_WEBGL = "emscripten_gl"
+_OPENING = "async function _createPyodideModule(moduleArg={}){"
 _CUTS = {
+    _OPENING: "",
+    "return moduleRtn}export default _createPyodideModule;": "export default moduleRtn;",
     "updateGOT(origExports);": "",
     ";updateTableMap(0,wasmTable.length)": "",
-    "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
+    "if(entry.value==-1){": f'if(entry.value==-1&&!symName.startsWith("{_WEBGL}")){{',
 }
-# A variable is declared for each export, and then assigned.
-_EXPORTS = re.compile(r"var (?P<declared>[\w,]+);function assignWasmExports\(wasmExports\)\{(?P<assigned>[^}]+)\}")
 _WORD = re.compile(r"\w+")
 
-_PREAMBLE = 8
-_EXPORT_SECTION = 7
-_FUNCTION, _GLOBAL = 0, 3
+
+def _once(pattern: str, script: str) -> re.Match[str]:
+    found = list(re.finditer(pattern, script))
+    if len(found) != 1:
+        raise SystemExit(f"This Pyodide cannot be trimmed: its script has {len(found)} of {pattern}")
+    return found[0]
 
 
-def _trimmed_glue(glue: str, loader: str) -> str:
+def _with_used_imports(script: str, imported: bytes) -> str:
+    """Each function that the WebAssembly might import is listed, and is given a signature."""
+    listed = _once(r"(?<=var wasmImports=\{)[^}]+", script)
+    pairs = ((each.split(":")[0], each) for each in listed[0].split(","))
+    kept = ",".join(each for name, each in pairs if name.encode() in imported and not name.startswith(_WEBGL))
+    names, script = set(_WORD.findall(kept)), script.replace(listed[0], kept)
+    return re.sub(r'(?<=[;}])(\w+)\.(?:sig="\w+"|stub=true);', lambda found: found[0] * (found[1] in names), script)
+
+
+def _with_used_properties(script: str, loader: str) -> str:
+    """Everything is made a property of `Module`, whether or not anything reads it there."""
+    read = Counter(re.findall(r'(?:\.|Module\[")(\w+)', script + loader))
+    return re.sub(r'(?<=;)Module\["(\w+)"\]=\w+;', lambda found: found[0] * (read[found[1]] > 1), script)
+
+
+def _with_used_exports(script: str, loader: str) -> str:
+    assigned = _once(r"(?<=function assignWasmExports\(wasmExports\)\{)[^}]+", script)
+    declared = script.rindex(";var ", 0, assigned.start())
+    used = set(_WORD.findall(script[:declared] + script[assigned.end() :] + loader))
+    kept = (each for each in assigned[0].split(";") if used.intersection(re.findall(r"(\w+)=", each)))
+    return script.replace(assigned[0], ";".join(kept))
+
+
+def _shaken(script: str) -> str:
+    """esbuild drops what nothing uses, but only from a module's top level, and only where no `eval` could see it."""
+    options = ["--tree-shaking=true", "--format=esm", "--minify-whitespace", "--log-level=error"]
+    source = re.sub(r"\beval\(", "(0,eval)(", script).encode()
+    return subprocess.run([npm.esbuild(), *options], input=source, stdout=subprocess.PIPE, check=True).stdout.decode()
+
+
+def _trimmed(script: str, loader: str, imported: bytes) -> str:
     for old, new in _CUTS.items():
-        if glue.count(old) != 1:
-            raise SystemExit(f"This Pyodide cannot be trimmed: its script has no single “{old}”")
-        glue = glue.replace(old, new)
-    found = _EXPORTS.search(glue, glue.rindex(";var ", 0, glue.index("function assignWasmExports")))
-    if not found:
-        raise SystemExit("This Pyodide cannot be trimmed: its script names its exports in another way")
-    before, after = glue[: found.start()], glue[found.end() :]
-    used = set(_WORD.findall(before + after + loader))
-    assigned = ";".join(each for each in found["assigned"].split(";") if used.intersection(_variables(each)))
-    used.update(_variables(assigned))
-    declared = ",".join(filter(used.__contains__, found["declared"].split(",")))
-    return f"{before}var {declared};function assignWasmExports(wasmExports){{{assigned}}}{after}"
-
-
-def _variables(assignments: str) -> list[str]:
-    return re.findall(r"(\w+)=", assignments)
-
-
-def _read_number(stream: BytesIO) -> int:
-    """WebAssembly writes seven bits to a byte, the lowest first."""
-    number = shift = 0
-    while (byte := stream.read(1)[0]) & 0x80:
-        number, shift = number | (byte & 0x7F) << shift, shift + 7
-    return number | byte << shift
-
-
-def _number(number: int) -> bytes:
-    """
-    >>> _read_number(BytesIO(_number(624_485))), _number(624_485).hex()
-    (624485, 'e58e26')
-    """
-    return bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _number(number >> 7)
-
-
-def _named_exports(section: bytes, names: set[str]) -> bytes:
-    stream, kept = BytesIO(section), []
-    for _ in range(_read_number(stream)):
-        start = stream.tell()
-        name, kind = stream.read(_read_number(stream)).decode(), stream.read(1)[0]
-        _read_number(stream)
-        if name in names or kind not in (_FUNCTION, _GLOBAL):
-            kept.append(section[start : stream.tell()])
-    return _number(len(kept)) + b"".join(kept)
-
-
-def _trimmed_wasm(wasm: bytes, names: set[str]) -> bytes:
-    stream = BytesIO(wasm)
-    parts = [stream.read(_PREAMBLE)]
-    while kind := stream.read(1):
-        section = stream.read(_read_number(stream))
-        section = _named_exports(section, names) if kind[0] == _EXPORT_SECTION else section
-        parts += [kind, _number(len(section)), section]
-    return b"".join(parts)
+        script = script.replace(_once(re.escape(old), script)[0], new)
+    script = _with_used_properties(_with_used_imports(script, imported), loader)
+    script = _shaken(_with_used_exports(script, loader))
+    ending = _once(r"export\{(\w+) as default\};", script)
+    # In brackets, so that the browser compiles it as it reads it, and does not read it twice.
+    return f"export default({_OPENING}{script[: ending.start()]}return {ending[1]}}});"
 
 
 def trim(pyodide: Path, folder: Path) -> None:
-    """Copy Pyodide to the folder, with only the exports that its scripts name."""
+    """Copy Pyodide to the folder, trimmed."""
     shutil.copytree(pyodide, folder, dirs_exist_ok=True)
-    glue = _trimmed_glue((pyodide / GLUE).read_bytes().decode(), (pyodide / LOADER).read_bytes().decode())
+    script, loader, module = ((pyodide / name).read_bytes() for name in (GLUE, LOADER, WASM))
+    glue = _trimmed(script.decode(), loader.decode(), dict(wasm.sections(module))[wasm.IMPORTS])
     (folder / GLUE).write_bytes(glue.encode())
-    (folder / WASM).write_bytes(_trimmed_wasm((pyodide / WASM).read_bytes(), set(_WORD.findall(glue))))
+    (folder / WASM).write_bytes(wasm.exporting_only(module, set(_WORD.findall(glue))))
