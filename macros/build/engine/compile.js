@@ -20,7 +20,8 @@ async function main() {
     pyodide.FS.mkdirTree(mountPoint);
     pyodide.mountNodeFS(mountPoint, folder);
   }
-  pyodide.runPython(readFileSync(script, "utf8"));
+  // Not `runPython`, whose modules would then seem to be needed from the start.
+  pyodide.globals.get("exec")(readFileSync(script, "utf8"), pyodide.globals);
 }
 
 main().catch((error) => {

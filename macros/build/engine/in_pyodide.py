@@ -46,6 +46,7 @@ def use_the_rest() -> None:
         import_module(module.name)
     while json.loads(handle('{"op": "warm"}'))["more"]:
         pass
+    sys.modules["pyodide.code"].eval_code("pass")
     rules.read_stat_block("Café imp (2): HD ½, ML 7")
     rules.read_bestiary("Name;HD;ML\nImp;1;7\nMoth;2-Jan;6")
     rules.read_adventure("Wandering monsters\n1 Bats\n2 2-8 rats\n\n1. Café. Two ﬁre beetles, and an imp (HD 1).")
@@ -100,11 +101,8 @@ def write_archives() -> None:
     import zlib
     from pathlib import Path
 
-    zstd = __import__("compression.zstd").zstd
     for stage, specs in stages.items():
-        # Zstandard is a quarter smaller, but not every browser reads it, so Python must be there to.
-        packed = zlib.compress(archive(specs), 9) if stage == "python" else zstd.compress(archive(specs), 19)
-        Path("/archives", stage).write_bytes(packed)
+        Path("/archives", stage).write_bytes(zlib.compress(archive(specs), 9))
 
 
 if __name__ == "__main__":

@@ -9,11 +9,12 @@ It also lets Python import from the archives that arrive after it has started.
 """
 
 # Not `pathlib`, which would join the first archive.
-# ruff: noqa: PTH107, PTH110, PTH123
+# ruff: noqa: PTH110
 
 import gc
 import os
 import sys
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 from zipimport import zipimporter
@@ -39,27 +40,13 @@ class _Silent:
         return False
 
 
-def _unpack(archive: str) -> None:
-    """In small pieces, because the memory that this takes is never given back."""
-    decompressor = sys.modules["_zstd"].ZstdDecompressor()
-    with open(f"{archive}.zst", "rb") as packed, open(f"{archive}.zip", "wb") as unpacked:
-        while piece := packed.read(16_384):
-            unpacked.write(decompressor.decompress(piece))
-    os.remove(f"{archive}.zst")
-
-
 class _LaterArchives:
-    """A package's modules may be in different archives, which `sys.path` cannot express.
-
-    An archive is unpacked at the first import after it arrives, so a start from a snapshot seldom pays for that.
-    """
+    """A package's modules may be in different archives, which `sys.path` cannot express."""
 
     def find_spec(self, name: str, *_: object) -> Any:
         folder = "/".join(name.split(".")[:-1])
-        for archive in ("/lib/rollers", "/lib/rest"):
-            if os.path.exists(f"{archive}.zst"):
-                _unpack(archive)
-            if os.path.exists(f"{archive}.zip") and (spec := zipimporter(f"{archive}.zip/{folder}").find_spec(name)):
+        for archive in ("/lib/rollers.zip", "/lib/rest.zip"):
+            if os.path.exists(archive) and (spec := zipimporter(f"{archive}/{folder}").find_spec(name)):
                 return spec
         return None
 
@@ -77,7 +64,7 @@ def _real(module: str, name: str) -> Any:
         raise AttributeError(name)
     if not hasattr(sys.modules[module], "__file__"):
         del sys.modules[module]
-    return getattr(__import__(module), name)
+    return getattr(import_module(module), name)
 
 
 def _print_exception(*given: object, **named: object) -> None:
@@ -85,13 +72,14 @@ def _print_exception(*given: object, **named: object) -> None:
 
 
 def _eval_code(*given: object, **named: object) -> object:
-    return sys.modules["_pyodide._base"].eval_code(*given, **named)
+    return _real("_pyodide._base", "eval_code")(*given, **named)
 
 
 _STAND_INS: dict[str, dict[str, object]] = {
     "_colorize": {"__getattr__": lambda name: _real("_colorize", name)},
     "inspect": {"__getattr__": lambda name: _real("inspect", name), "iscoroutinefunction": lambda _: False},
     "traceback": {"__getattr__": lambda name: _real("traceback", name), "print_exception": _print_exception},
+    "_pyodide._base": {"import_module": import_module, "pyimport_impl": import_module},
     "pyodide.code": {"eval_code": _eval_code},
     "_pyodide.jsbind": dict.fromkeys(("no_default", "default_signature")),
     "asyncio": {"InvalidStateError": RuntimeError, "get_event_loop": None},
@@ -105,6 +93,5 @@ if __name__ == "sitecustomize":
     for _name, _members in _STAND_INS.items():
         sys.modules[_name] = ModuleType(_name)
         vars(sys.modules[_name]).update(_members)
-    __import__("_zstd")
     sys.meta_path.insert(0, _LaterArchives())
     gc.disable()  # until `rules.browser` has warmed up: starting makes little garbage

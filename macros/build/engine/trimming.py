@@ -20,6 +20,12 @@ _OPENING = "async function _createPyodideModule(moduleArg={}){"
 _CUTS = {
     _OPENING: "",
     "return moduleRtn}export default _createPyodideModule;": "export default moduleRtn;",
+    # After a snapshot, these would be the only use of Python's compiler, which the browser must first compile.
+    'API.rawRun("import _pyodide_core")': 't?[]:API.rawRun("import _pyodide_core")',
+    'API.runPythonInternal_dict=API._pyodide._base.eval_code("{}"),': "",
+    'API.runPythonInternal("import importlib; importlib")': 'API._pyodide._base.import_module("importlib")',
+    'API.runPythonInternal("import __main__; __main__.__dict__")': 'o("__main__").__dict__',
+    'API.runPythonInternal("import builtins; builtins.__dict__")': 'o("builtins").__dict__',
     "updateGOT(origExports);": "",
     ";updateTableMap(0,wasmTable.length)": "",
     "if(entry.value==-1){": f'if(entry.value==-1&&!symName.startsWith("{_WEBGL}")){{',

@@ -39,7 +39,7 @@ export async function download(source, part) {
   return bytes;
 }
 
-/** The first archive is compressed as one piece. @param {Source} source @param {Part} part */
+/** An archive is compressed as one piece. @param {Source} source @param {Part} part */
 export async function unpack(source, part) {
   const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(await download(source, part)).body);
   return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer().catch(() => {

@@ -48,20 +48,20 @@ async function work({ job, manifest, root, repair }) {
     makeSnapshot: job === "snapshot",
   });
 
-  /** A later archive keeps off the line until `turn`, unless a snapshot shows that the device has it already.
-   * sitecustomize.py finds it.
+  /** A later archive keeps off the line until its `turn`. sitecustomize.py finds it.
    * @param {"rollers" | "rest"} name @param {Promise<unknown>} turn */
   const install = async (name, turn) => {
-    if (!(await snapshot)) await turn;
-    const [pyodide, archive] = await Promise.all([starting, download(source, manifest[name])]);
-    pyodide.FS.writeFile(`/lib/${name}.zst`, new Uint8Array(archive), { canOwn: true });
+    await turn;
+    const [pyodide, archive] = await Promise.all([starting, unpack(source, manifest[name])]);
+    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(archive), { canOwn: true });
   };
-  const canRoll = Promise.all([starting, install("rollers", wasm)]).then(([pyodide]) => {
-    if (job === "serve") serve(pyodide);
-  });
-  const afterFirstRoll = canRoll.then(() => new Promise((resolve) => setTimeout(resolve, FIRST_ROLL_MS)));
-  const [pyodide] = await Promise.all([starting, canRoll, install("rest", afterFirstRoll)]);
-  if (job === "serve") return postMessage({ ready: true, restored: Boolean(await snapshot) });
+  // A snapshot has the rollers loaded already, so their archive can wait too.
+  const isRestored = Boolean(await snapshot);
+  const [pyodide] = await Promise.all([starting, isRestored || install("rollers", wasm)]);
+  if (job === "serve") serve(pyodide);
+  const afterFirstRoll = new Promise((resolve) => setTimeout(resolve, FIRST_ROLL_MS));
+  await Promise.all([isRestored && install("rollers", afterFirstRoll), install("rest", afterFirstRoll)]);
+  if (job === "serve") return postMessage({ ready: true, restored: isRestored });
   pyodide.runPython(WARM_UP);
   await saveSnapshot(root, key, pyodide.makeMemorySnapshot());
   postMessage({ saved: true });
