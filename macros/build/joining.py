@@ -19,6 +19,14 @@ STYLES = "assets/css"
 LIBRARIES = {"minisearch": "dist/es/index.js", "stemmer": "index.js"}
 # No page names these, but they keep their addresses for the console, the tests and the benchmarks.
 OPEN_TO_CALLERS = ("engine.js", "paper/print.js", "tracker/session.js")
+# Each of these is made to import all that every page runs, which then stays in one chunk and is one request.
+IN_A_PAGE = (
+    "creatures/list.js",
+    "editions/page.js",
+    "paper/print.js",
+    "search/results.js",
+    "tracker/session.js",
+)
 
 _NAMED = re.compile(rf'{SCRIPTS}/([\w/-]+\.js)(?=["`])')
 _TAGS = re.compile(rf'<script type="module" src="([./]*{SCRIPTS}/)([\w/-]+\.js)"')
@@ -66,6 +74,9 @@ def join_scripts(site: Path) -> None:
     pages = {page: page.read_text("utf-8") for page in site.rglob("*.html")}
     named = {*OPEN_TO_CALLERS, *(name for html in pages.values() for name in _NAMED.findall(html))}
     entries = sorted(name for name in named if (folder / name).is_file())
+    for name in IN_A_PAGE:
+        script = folder / name
+        script.write_text(f'import "../main.js";\n{script.read_text("utf-8")}', "utf-8")
     outputs = _esbuild(folder, entries, "--splitting", "--format=esm")
     version = fingerprint(*(folder / name for name in sorted(outputs)))
     for page, html in pages.items():
