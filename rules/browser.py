@@ -41,6 +41,12 @@ def _track(request: Json) -> Json:
     return SESSION.answer(request)
 
 
+def _band(request: Json) -> Json:
+    from rules.encounter.views.band import band
+
+    return band(request["inputs"])
+
+
 def _edit(request: Json) -> Json:
     from rules.editions.requests import respond
 
@@ -82,6 +88,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "odds": _for_form(lambda entry, request: outlook(entry, request["inputs"], request.get("table", ""))),
     "link": _link,
     "track": _track,
+    "band": _band,
     "edit": _edit,
     "follow": _follow,
     "warm": lambda _: {"more": next(_WARMING, None) is not None},

@@ -1,7 +1,6 @@
 """Reasons to check morale. Each is data: what to watch for, its numbers, and words that are made from them."""
 
 from fractions import Fraction
-from math import ceil
 from typing import NamedTuple
 
 from rules.core.choices import Choice
@@ -95,7 +94,7 @@ class Trigger(NamedTuple):
         >>> Trigger("bx.third", Watch.SHARE_DOWN, "", Fraction(1, 3)).threshold(10)
         4
         """
-        return max(1, ceil(self.share * whole))
+        return max(1, -(-whole * self.share.numerator // self.share.denominator))
 
 
 def trigger(key: str, watch: Watch, words: str, *, share: Fraction = Fraction(0), rounds: int = 0) -> Trigger:

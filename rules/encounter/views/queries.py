@@ -12,7 +12,6 @@ from rules.encounter.model.game import Game
 from rules.encounter.model.scene import scene_of
 from rules.encounter.storage.repository import Needs
 from rules.encounter.views import adventure, checks, creatures, differences, groups, members, menus, openers
-from rules.encounter.views.band import band
 from rules.encounter.views.evening import evening
 from rules.encounter.views.forecast import forecast_chart
 from rules.paper.data import as_data
@@ -67,5 +66,4 @@ QUERIES = {
     "starting": Query(lambda game, _: {"button": openers.new_encounter(game)}),
     "evening": Query(lambda game, _: {"pages": as_data([evening(game)])}),
     "file": Query(_file),
-    "band": Query(lambda _, given: band(given)),
 }

@@ -2,9 +2,8 @@
 
 import { drawChart } from "../chart.js";
 import { find, make } from "../dom.js";
-import { retry } from "../engine.js";
+import { ask, retry } from "../engine.js";
 import { expectBlanks, readForm, showProblem } from "../forms.js";
-import { send } from "../tracker/session.js";
 
 export class Band extends HTMLElement {
   #edits = 0;
@@ -19,10 +18,10 @@ export class Band extends HTMLElement {
     const edit = ++this.#edits;
     this.ariaBusy = "true";
     retry();
-    const reply = await send({ query: "band", inputs: readForm(form) });
+    const reply = await ask({ op: "band", inputs: readForm(form) });
     if (edit !== this.#edits) return;
     this.ariaBusy = null;
-    const { chart, usual, ...problem } = reply.answer ?? reply;
+    const { chart, usual, ...problem } = reply;
     showProblem(form, problem);
     const holder = find(this, ".band-chart");
     if (!chart) return holder.replaceChildren();
