@@ -11,8 +11,8 @@ import d20
 
 import rules
 from macros.build import npm
-from macros.build.assets import FONT
 from macros.build.joining import LIBRARIES
+from macros.handouts import typeface
 from tests.benchmarks.figures import ms, timed
 
 METTLE = Path(sys.executable).with_name("mettle")
@@ -42,7 +42,7 @@ def run(playwright, site):
     for command in ("roll", "odds"):
         yield f"`mettle {command}`", ms(timed(lambda c=command: mettle(c, "menace.npc", "morale=7", "menace=15"), 11))
     with tempfile.TemporaryDirectory() as scratch:
-        for package in map(npm.package, ("pyodide", FONT, f"@esbuild/{npm.platform()}", *LIBRARIES)):
+        for package in map(npm.package, ("pyodide", typeface.PACKAGE, f"@esbuild/{npm.platform()}", *LIBRARIES)):
             shutil.copytree(package.parent, Path(scratch, "cache", package.parent.name))
         environment = os.environ | {"METTLE_CACHE": f"{scratch}/cache"}
         for name, repeats in [("A clean build, downloads aside", 1), ("A repeated build", 3)]:
