@@ -14,7 +14,7 @@ from rules.catalogue import SYSTEMS
 from rules.core.inputs import form_texts
 from rules.editions.browser import for_browser
 from tests.browser.audit import AXE, FAULTS
-from tests.browser.steps import follow, roll, roller, settle, tap
+from tests.browser.steps import engine_worker, follow, roll, roller, settle, tap
 from tests.browser.test_parity import ASK_ALL
 from tests.browser.tracking import press, submit
 from tests.editions.support import MARKUP, edition, random_edition
@@ -27,6 +27,10 @@ WATCH_FRAMES = """(function look() {
     sessionStorage.sawPublished = "yes";
   requestAnimationFrame(look);
 })(); print = () => { window.printed = true }"""
+HOLD_REQUESTS = """() => {
+  const answer = onmessage, released = new Promise((resolve) => { self.release = resolve; });
+  onmessage = (event) => released.then(() => answer(event));
+}"""
 KEPT = "JSON.parse(localStorage.getItem(`${METTLE.editionKey}s`))"
 KEEP = "(editions) => localStorage.setItem(`${METTLE.editionKey}s`, JSON.stringify(editions))"
 
@@ -208,8 +212,12 @@ def test_an_edition_is_made_followed_printed_and_shared(visit, host):
     tap(friend, "Delete")
     expect(friend.get_by_label("Rules in force").locator("option")).to_have_count(1)
     friend.locator("[type=file]").set_input_files(file)
+    expect(note).to_contain_text("Thursday night")
+    engine_worker(friend).evaluate(HOLD_REQUESTS)
     tap(note, "Use these rules")
+    # The reader leaves before the engine has answered.
     follow(friend, host.url)
+    engine_worker(friend).evaluate("release()")
     friend.get_by_role("link", name="My own tables").click()
     friend.locator(".own-tables summary", has_text="Weather").click()
     expect(roll(friend, "own.weather", dice=6)).to_contain_text("Hail")

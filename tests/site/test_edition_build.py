@@ -57,7 +57,11 @@ def test_a_build_has_the_edition_in_its_pages_and_pdfs_and_its_words_stay_text(f
         return " ".join(pdfplumber.open(site / f"handouts/{name}-a4.pdf").pages[page].extract_text().split())
 
     assert texts("bx/reaction", '[data-table="bx.reaction"] td.chance') == ["16.7%", "25%", "30.6%", "19.4%", "8.3%"]
-    assert texts("bx/morale", "ol .words--own") == ["a third", "After three passes, they fight to the death."]
+    assert texts("bx/morale", "ol .words--own") == [
+        "a third",
+        "Your own list, below, takes the place of these.",
+        "After three passes, they fight to the death.",
+    ]
     assert "uses the published rule" in texts("bx/morale", ".example .edition-note")[0]
     assert texts("adnd/morale", ".edition-note") == ["", ""]
     assert texts("bx/morale", ".edition-place")[0].startswith(f"{MARKUP} changes: B/X reaction")

@@ -63,7 +63,7 @@ export function setInForce(edition) {
 }
 
 /** Hide every rule on the page at once, and then get the page again. */
-function startAfresh() {
+export function startAfresh() {
   document.documentElement.toggleAttribute("data-following", true);
   for (const part of findAll(document, "[data-settled]")) delete part.dataset.settled;
   return refresh();

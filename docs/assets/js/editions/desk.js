@@ -2,11 +2,18 @@
 
 import { editionInForce } from "../edition.js";
 import { ask, retry } from "../engine.js";
-import { freeName, isNameTaken, keep, setInForce } from "./choosing.js";
+import { freeName, isNameTaken, keep, setInForce, startAfresh } from "./choosing.js";
 
 /** @typedef {import("../edition.js").Edition} Edition */
 /** @typedef {{kind: string, key: string, section: string, systems: string[], title: string,
  *   was: string[], now: string[]}} Difference */
+
+/** Python's answer may come after the reader has gone on to a page that shows rules. @param {Edition | null} edition */
+function putInForce(edition) {
+  const isSaved = setInForce(edition);
+  if (!document.querySelector("mettle-my-rules")) startAfresh();
+  return isSaved;
+}
 
 /** Fires "change" whenever the edition in hand does. */
 export class Desk extends EventTarget {
@@ -43,14 +50,14 @@ export class Desk extends EventTarget {
       const { edition } = reply;
       if (!was && !reply.differences.length) return;
       this.isSaved = keep(edition, was && !isNameTaken(was) ? was.name : edition.name);
-      this.isSaved = setInForce(edition) && this.isSaved;
+      this.isSaved = putInForce(edition) && this.isSaved;
       this.#show(reply);
     });
   }
 
   /** @param {Edition | null} edition @returns {Promise<any>} */
   take(edition) {
-    this.isSaved = setInForce(edition);
+    this.isSaved = putInForce(edition);
     return this.describe();
   }
 
