@@ -2,6 +2,8 @@
 
 import csv
 import re
+from collections import Counter
+from io import StringIO
 from itertools import pairwise
 from typing import Any
 
@@ -16,19 +18,36 @@ from rules.editions.values import read_pool
 LONGEST = 50_000
 UNTITLED = "My table"
 
+_FENCE = re.compile(r"^```.*", re.MULTILINE)
 _DICE = re.compile(r"\(?\b(\d{0,2}d(?:\d{1,3}\b|%))\)?", re.IGNORECASE)
-_SEPARATED = re.compile(r'"?[^,;]{1,16}?"?([,;])(?! ?\d+\b[^,;]*$)')
 
 
-def _unseparated(lines: list[str]) -> list[str]:
-    """A sheet that was saved as CSV, with a tab between its cells."""
-    marks = {found and found[1] for found in map(_SEPARATED.match, filter(str.strip, lines))}
-    mark = marks.pop() if len(marks) == 1 else None
-    if mark is None:
-        return lines
-    cells = list(csv.reader(lines, delimiter=mark))
-    firsts = [read_row(Line(0, line[0])) for line in cells[1:] if line]
-    return ["\t".join(line) for line in cells] if all(row and not row.text for row in firsts) else lines
+def _is_a_roll(cell: str) -> bool:
+    return bool((row := read_row(Line(0, cell))) and not row.text)
+
+
+def _goes_on_counting(cells: list[str]) -> bool:
+    """As in "1, 2 Orcs", whose comma parts no cells."""
+    first, second = cells[0].strip(), cells[1].split()[:1]
+    return first.isdecimal() and len(first) < 5 and second == [str(int(first) + 1)]
+
+
+def _column_of_rolls(filled: list[list[str]]) -> int | None:
+    """None if these are no sheet's rows, as with "1 Gold, 50"."""
+    rolls = Counter(index for cells in filled for index, cell in enumerate(cells) if _is_a_roll(cell))
+    column = min((index for index, count in rolls.items() if count >= max(2, len(filled) / 2)), default=None)
+    are_rows = column and sum(bool(read_row(Line(0, cells[0]))) for cells in filled) >= rolls[column]
+    return None if are_rows or all(map(_goes_on_counting, filled)) else column
+
+
+def _unseparated(text: str) -> list[str]:
+    """Its lines. A sheet, saved as CSV or pasted, has a tab between its cells and its rolls first."""
+    for mark in ",;\t":
+        sheet = [[" ".join(cell.split()) for cell in cells] for cells in csv.reader(StringIO(text), delimiter=mark)]
+        column = _column_of_rolls([cells for cells in sheet if sum(map(bool, cells)) > 1])
+        if column or (column == 0 and mark != "\t"):
+            return ["\t".join(filter(None, [*cells[column:], *cells[:column]])) for cells in sheet]
+    return text.split("\n")
 
 
 def _dice(rows: list[Row]) -> Pool | None:
@@ -84,7 +103,7 @@ def read_pasted_table(text: str, title: str = "", dice: str = "") -> dict[str, A
     >>> read_pasted_table("Weather (d4)\\n1-3 Rain for 1d6\\nhours\\n4 Sun")
     {'title': 'Weather', 'dice': 'd4', 'rows': [[1, 3, 'Rain for 1d6 hours'], [4, 4, 'Sun']]}
     """
-    texts = _unseparated(mend_words(without_links(tidy(checked(text, "A table", LONGEST)))).split("\n"))
+    texts = _unseparated(_FENCE.sub("", mend_words(without_links(tidy(checked(text, "A table", LONGEST))))))
     lines = [Line(number, each) for number, each in enumerate(texts, 1)]
     start = next((index for index, line in enumerate(lines) if read_row(line)), None)
     if start is None:

@@ -85,3 +85,20 @@ def test_a_d66_table_has_bands_and_names_its_faults():
     for rows, cause in {"11-16 A\n22-66 B": "no row covers 21", "11-18 A\n19-66 B": "18 cannot be rolled"}.items():
         with pytest.raises(rules.RuleError, match=cause):
             edition(own={"sky": read_pasted_table(rows, dice="d66")})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Finds,\n,\nRoll,Result\n1-2,Café\n  \n3,"Rats, 2d6"\n,\n4,A ghost',
+        'sep=;\nResult;Roll\nCafé;1-2\nRats, 2d6;3\n"A\nghost";4',
+        "Result\tRoll\nCafé\t1-2\nRats, 2d6\t3\nA ghost\t4",
+    ],
+)
+def test_a_sheet_may_have_titles_blank_rows_and_its_rolls_in_any_column(text):
+    assert read_pasted_table(text)["rows"] == [[1, 2, "Café"], [3, 3, "Rats, 2d6"], [4, 4, "A ghost"]]
+
+
+def test_commas_in_a_rows_words_or_rolls_part_no_cells():
+    assert read_pasted_table("```\n1 Gold, 50\n2 Gems, 2\n```")["rows"] == [[1, 1, "Gold, 50"], [2, 2, "Gems, 2"]]
+    assert read_pasted_table("1, 2 Orcs\n3, 4 Rats")["rows"] == [[1, 2, "Orcs"], [3, 4, "Rats"]]
