@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 import rules
 from rules import catalogue
 from rules.core import charts
+from rules.core.grids import Grid
 from rules.core.numbers import in_words, part_in_words, share_in_words, signed
 from rules.core.odds import row_chances
 from rules.core.origins import Origin
-from rules.core.tables import Grid, Sheet, Table
+from rules.core.tables import Sheet, Table
 from rules.core.wording import percent
 from rules.rollers import Json
 

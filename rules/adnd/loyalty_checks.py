@@ -7,11 +7,11 @@ from rules.adnd.morale import BASE, LEAST_SCORE, MOST_SCORE, Morale, morale_roll
 from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.inputs import Number, Pick
+from rules.core.listings import Listing, Wording
 from rules.core.numbers import D100, Score, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import DUNGEON_MASTERS_GUIDE
-from rules.core.tables import Listing, Wording
 from rules.core.triggers import Triggers, Watch, trigger
 
 

@@ -3,9 +3,9 @@
 from rules.adnd import loyalty_factors as factors
 from rules.adnd.readings import READING_RULING, TERMS, USUAL_READING
 from rules.core.choices import Factor
+from rules.core.listings import Listing
 from rules.core.numbers import Modifier, signed
 from rules.core.sources import DUNGEON_MASTERS_GUIDE
-from rules.core.tables import Listing
 
 _DISPUTED = {
     factors.Service.UNDER_A_YEAR.modifier: {reading: terms.under_a_year for reading, terms in TERMS.items()},

@@ -8,12 +8,13 @@ from rules.core.dice import Dice
 from rules.core.errors import RuleError
 from rules.core.hit_dice import HitDice
 from rules.core.inputs import HitDiceInput, MonsterHitDice, Number, Pick, Switch, tally
+from rules.core.listings import modifier_table
 from rules.core.numbers import D100, Modifier, Score, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
-from rules.core.tables import OPEN, Table, modifier_table
+from rules.core.tables import OPEN, Table
 from rules.core.triggers import Triggers, Watch, trigger
 
 BASE = setting("adnd.base_score", 50, "Base morale and loyalty")

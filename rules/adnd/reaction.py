@@ -6,12 +6,13 @@ from rules.adnd.charisma import CHARISMA
 from rules.core.choices import Choice
 from rules.core.dice import Dice
 from rules.core.inputs import Charisma, Number, Pick
+from rules.core.listings import Listing, Wording
 from rules.core.numbers import D100, Modifier, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import setting
 from rules.core.sources import ADND_POST, DUNGEON_MASTERS_GUIDE
-from rules.core.tables import OPEN, Listing, Table, Wording
+from rules.core.tables import OPEN, Table
 
 LEANING_CHANCE = setting("adnd.leaning_chance", 55, "The chance of following a leaning", range(1, 100))
 SOFTER_FROM = setting("adnd.softer_from", 76, "The roll that softens a sworn enemy", range(2, 101))

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from rules.adnd.loyalty_factors import RESCUED, Service
 from rules.core.choices import Choice
+from rules.core.listings import Listing
 from rules.core.numbers import signed
 from rules.core.settings import POINTS, setting
 from rules.core.sources import ADND_POST
-from rules.core.tables import Listing
 
 
 class Reading(Choice):

@@ -7,12 +7,12 @@ from rules.becmi.morale import FIRST_HIT, QUARTER_HP, Blow, StartingHitPoints, b
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import MOST_HIT_POINTS, RATINGS, Number, Pick, Switch
+from rules.core.listings import Listing
 from rules.core.numbers import TWO_D6, Modifier, Score, counted, share_in_words, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import DEMON_POST
-from rules.core.tables import Listing
 from rules.core.triggers import Watch, trigger
 
 

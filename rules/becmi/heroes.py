@@ -7,12 +7,13 @@ from rules.core.choices import Choice, Factor
 from rules.core.classic import ABILITIES
 from rules.core.dice import Dice
 from rules.core.inputs import Level, Number, Pick, Switch, ability
+from rules.core.listings import Listing, Wording, modifier_table
 from rules.core.numbers import TWO_D6, Modifier, Score, counted, signed, situation
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import BECMI_POST
-from rules.core.tables import Listing, Table, Wording, modifier_table
+from rules.core.tables import Table
 from rules.core.triggers import Trigger
 
 HIGHEST = setting("becmi.highest_pc_score", 12, "The most that level and temperament give", range(2, 21))

@@ -6,12 +6,12 @@ from rules.core.choices import Factor
 from rules.core.classic import NEVER_CHECKS, Morale, morale_check
 from rules.core.dice import Dice
 from rules.core.inputs import RATINGS, Braver, Pick, Switch
+from rules.core.listings import Listing
 from rules.core.numbers import Score, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import circumstance, settings
 from rules.core.sources import OSE_SRD
-from rules.core.tables import Listing
 
 
 @settings("bx.troops", RATINGS)

@@ -7,12 +7,13 @@ from rules.core.choices import Choice
 from rules.core.classic import ABILITIES, Morale, morale_check
 from rules.core.dice import Dice
 from rules.core.inputs import Braver, Charisma, Friendlier, Pick, Switch, ability, rating
+from rules.core.listings import Listing, Wording
 from rules.core.numbers import TWO_D6, Modifier, signed, situation
 from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import circumstance
 from rules.core.sources import BX_RULES, OSE_SRD
-from rules.core.tables import OPEN, Listing, Table, Wording
+from rules.core.tables import OPEN, Table
 from rules.core.triggers import Triggers, Watch, trigger
 
 ILL_WILL = circumstance("bx.ill_will", -1, "An insulted applicant has spread the word")

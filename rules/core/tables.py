@@ -1,17 +1,17 @@
 """Tables that check themselves when they are defined, and print as plain text cells."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import inf
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from rules.core.choices import Choice, Factor
-from rules.core.edition import Entry, Row, in_force
-from rules.core.entries import entry_of, value_of
+from rules.core.choices import Choice
+from rules.core.edition import in_force
+from rules.core.entries import value_of
 from rules.core.errors import RuleError
-from rules.core.numbers import Modifier, Pool, plain, signed
+from rules.core.numbers import Pool, plain
 from rules.core.origins import Origin, note_read
 from rules.core.shelves import TABLES
 
@@ -85,65 +85,6 @@ class Printed:
     def _cell(self, row: int, column: int | None = None) -> Cell:
         note_read(self.sheet.origin)
         return Cell(self.sheet.key, row, column)
-
-
-class Wording:
-    """What an edition may reword in the list with this `key`. `texts` has each thing's, under the `labels`."""
-
-    def __init__(self, key: str, *labels: str) -> None:
-        self.key, self.labels = key, labels or ("Name", "Meaning")
-        self.texts: dict[str, Sequence[str]] = {}
-
-    def of(self, thing: str, *published: str) -> Sequence[str]:
-        """A thing's texts, as the edition in force has them."""
-        own = in_force().words.get(self.key, {}).get(thing, [""] * len(published))
-        self.texts[thing] = [words or usual for words, usual in zip(own, published, strict=True)]
-        return self.texts[thing]
-
-    def renaming(self, *choices: Choice) -> "Wording":
-        """This changes the options themselves, so they must be the system's own."""
-        for choice in choices:
-            choice.label, *detail = self.of(choice.value, *filter(None, (choice.label, choice.detail)))
-            choice.detail = "".join(detail)
-        return self
-
-
-class Listing(Printed, Generic[T]):
-    """A table with no numbers to look up: one row of words for each of some things."""
-
-    def __init__(
-        self,
-        key: str,
-        title: str,
-        origin: Origin,
-        header: Sequence[str],
-        rows: Mapping[T, Sequence[str]],
-        *,
-        ruled: Mapping[tuple[T, int], Origin] = MappingProxyType({}),
-        wording: Wording | None = None,
-    ) -> None:
-        self.things = list(rows)
-        self.wording = wording
-        places = {(self.things.index(thing), column): ruling for (thing, column), ruling in ruled.items()}
-        super().__init__(Sheet(title, origin, header, list(rows.values()), key, ruled=places))
-
-    def cell(self, thing: T) -> Cell:
-        return self._cell(self.things.index(thing))
-
-    def note_quoted(self, thing: Choice) -> None:
-        """A result that gives a thing in the reader's words is the reader's."""
-        if thing.value in in_force().words.get(self.sheet.key, {}):
-            note_read(self.sheet.origin)
-
-
-def modifier_table(
-    key: str, title: str, origin: Origin, applies_to: str, entries: Iterable[Modifier | Factor]
-) -> Listing[Modifier]:
-    """Circumstances and what each is worth."""
-    modifiers = (entry.modifier if isinstance(entry, Factor) else entry for entry in entries)
-    return Listing(
-        key, title, origin, ("Circumstance", applies_to), {m: (m.reason, signed(m.value)) for m in modifiers}
-    )
 
 
 class Bands:
@@ -270,81 +211,3 @@ class Table(Printed, Generic[T]):
             joins = spans and low is not None and spans[-1][1] == low - 1
             spans.append((spans.pop()[0] if joins else low, high))
         return ", ".join(band_label(*span) for span in spans)
-
-
-class Axis:
-    """The bands that pick a grid's row or its column. An edition may give the grid others, each with its own cells.
-
-    Until it does, the bands of a `table` lead to the line of their result. `key` is that of the table, or of any
-    setting that the bounds come from. Nothing below `least` is looked up.
-    """
-
-    def __init__(
-        self,
-        key: str,
-        name: str,
-        *bounds: tuple[int | None, int | None],
-        table: Table[Any] | None = None,
-        least: int | None = None,
-    ) -> None:
-        self.key, self.name, self.table, self.least = key, name, table, least
-        self.is_own = key in in_force().axes
-        given = in_force().axes.get(key) or in_force().tables.get(key)
-        entries = map(entry_of, table.values) if table else [Entry(())] * len(bounds)
-        self.rows = given or tuple(Row(*pair, entry) for pair, entry in zip(bounds, entries, strict=True))
-        self.bands = Bands(name, *(row[:2] for row in self.rows))
-
-    @classmethod
-    def of(cls, table: Table[Any]) -> "Axis":
-        return cls(table.sheet.key, table.sheet.header[0], *table.bands.bounds, table=table)
-
-    def line(self, band: int) -> int:
-        """The grid's row or column for one of the bands."""
-        return int(self.table.values[band].rank) if self.table and not self.is_own else band
-
-    def headings(self, published: Sequence[str] = (), worded: Callable[[str], str] = str) -> Sequence[str]:
-        """A band with no name is `worded`."""
-        if published and not self.is_own:
-            return published
-        results = [value.label for value in self.table.values] if self.table else [""] * len(self.rows)
-        names = [row.entry.words or result for row, result in zip(self.rows, results, strict=True)]
-        return [
-            f"{name} ({band})" if name else worded(band) for name, band in zip(names, self.bands.labels, strict=True)
-        ]
-
-
-class Grid(Printed, Generic[T]):
-    """A table that is read by row and column. An edition may give it other "rows" or "columns" where it has `axes`."""
-
-    def __init__(
-        self,
-        key: str,
-        title: str,
-        origin: Origin,
-        header: Sequence[str],
-        rows: Sequence[str],
-        cells: Sequence[Sequence[T]],
-        *,
-        show: Callable[[T], str] = str,
-        axes: Mapping[str, Axis] = MappingProxyType({}),
-    ) -> None:
-        self.axes = axes
-        self._words = [[""] * len(line) for line in cells]
-        if given := in_force().grids.get(key):
-            cells = [[value_of(entry, cells[0][0]) for entry in line] for line in given]
-            self._words = [[entry.words for entry in line] for line in given]
-        if len(cells) != len(rows) or any(len(line) != len(header) - 1 for line in cells):
-            raise RuleError(f"{title}: needs {len(rows)} rows of {len(header) - 1} cells")
-        self.cells = tuple(tuple(line) for line in cells)
-        printed = [
-            (label, *(f"{own}\n{show(value)}" if own else show(value) for value, own in zip(line, words, strict=True)))
-            for label, line, words in zip(rows, cells, self._words, strict=True)
-        ]
-        super().__init__(Sheet(title, origin, header, printed, key))
-
-    def own_words(self, cell: Cell) -> tuple[str, object]:
-        column = cell.column or 0
-        return self._words[cell.row][column], self.cells[cell.row][column]
-
-    def at(self, row: int, column: int) -> tuple[T, Cell]:
-        return self.cells[row][column], self._cell(row, column)

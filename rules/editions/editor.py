@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules.core.edition import PUBLISHED, Edition
+from rules.core.grids import Grid
 from rules.core.settings import Setting
 from rules.core.shelves import SETTINGS, SHARED_BY, TABLES
-from rules.core.tables import Grid
 from rules.core.triggers import FOLLOWERS, Watch
 from rules.editions import grids, settings, tables
 from rules.editions.differences import setting_in_words

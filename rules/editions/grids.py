@@ -6,7 +6,8 @@ from typing import Any
 from rules.core.edition import Edition, Entry, Row
 from rules.core.entries import entry_of
 from rules.core.errors import RuleError
-from rules.core.tables import Axis, Bands, Grid
+from rules.core.grids import Axis, Grid
+from rules.core.tables import Bands
 from rules.editions import tables
 from rules.editions.values import read_list, read_object, read_words, unknown
 

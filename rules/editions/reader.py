@@ -10,8 +10,10 @@ from rules import catalogue
 from rules.core.dice import Dice
 from rules.core.edition import PUBLISHED, Edition
 from rules.core.errors import RuleError, quoted
+from rules.core.grids import Grid
+from rules.core.listings import Listing
 from rules.core.shelves import PROCEDURES, SETTINGS, SYSTEMS, TABLES
-from rules.core.tables import Grid, Listing, Table
+from rules.core.tables import Table
 from rules.creatures.files import text_of
 from rules.editions import grids, settings, tables
 from rules.editions.printings import discard, sections_of, using

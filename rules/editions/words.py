@@ -3,8 +3,8 @@
 from typing import Any
 
 from rules.core.errors import RuleError
+from rules.core.listings import Listing
 from rules.core.settings import Setting
-from rules.core.tables import Listing
 from rules.editions.tables import LONGEST_WORDS
 from rules.editions.values import read_list, read_object, read_words, unknown
 

@@ -4,12 +4,12 @@ from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
+from rules.core.grids import Axis, Grid
 from rules.core.inputs import MoraleRating, Pick, Switch
 from rules.core.numbers import D6, TWO_D6, Score
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import Axis, Grid
 from rules.core.wording import mid_sentence
 from rules.hostility.deception import SECRET_RULING, Honesty, Intelligence, deception
 from rules.hostility.ratings import (

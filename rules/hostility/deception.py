@@ -5,12 +5,12 @@ from typing import Annotated
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import Pick
+from rules.core.listings import Listing
 from rules.core.numbers import D6, Score
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import settings
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import Listing
 
 
 @settings("hostility.intelligence", range(0, 7))

@@ -5,10 +5,11 @@ from typing import Annotated, NamedTuple
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import RATINGS, Number, Switch, rating
+from rules.core.listings import Listing, modifier_table
 from rules.core.numbers import TWO_D6, Modifier, Score, held_within, signed, situation
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import OPEN, Listing, Table, modifier_table
+from rules.core.tables import OPEN, Table
 
 AVERAGE = setting("hostility.average_rating", 7, "An average rating", RATINGS)
 SITUATION_LIMIT = setting("hostility.situation_limit", 2, "The limit on situational modifiers", range(0, 21))

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.edition import in_force
+from rules.core.grids import Axis, Grid
+from rules.core.listings import Listing, Wording
 from rules.core.sources import HOSTILITY_POST
-from rules.core.tables import Axis, Grid, Listing, Wording
 from rules.hostility.ratings import ATTITUDES, GRID_RULING, NERVES, Attitude, Nerve
 
 

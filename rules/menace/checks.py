@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
+from rules.core.grids import Axis, Grid
 from rules.core.hit_dice import HitDice
 from rules.core.inputs import HIGHEST_LEVEL, Braver, HitDiceInput, MoraleRating, Number, Switch
 from rules.core.numbers import D20, TWO_D6, Modifier, Score, signed, situation
@@ -12,7 +13,7 @@ from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import circumstance, setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import OPEN, Axis, Grid, Table
+from rules.core.tables import OPEN, Table
 from rules.core.triggers import Triggers, Watch, trigger
 from rules.menace.conditions import CONDITIONS, DURATION_RULING, GLOSSARY, Reaction
 from rules.menace.score import LOWEST, MenaceScore

@@ -5,12 +5,12 @@ from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.inputs import Number, Pick
+from rules.core.listings import Listing, Wording
 from rules.core.numbers import counted, share_in_words, signed
 from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import POINTS, setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import Listing, Wording
 
 ROUND_SECONDS = setting("menace.round_seconds", 10, "Seconds in a round")
 DESPERATE_ATTACK = setting("menace.desperate_attack", +2, "Attack while Desperate", POINTS)

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from rules.core.choices import Choice
 from rules.core.inputs import MonsterHitDice, Number, Switch, rating
+from rules.core.listings import modifier_table
 from rules.core.numbers import Modifier, Score
 from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import circumstance, setting
 from rules.core.sources import MENACE_POST
-from rules.core.tables import modifier_table
 
 LOWEST = setting("menace.lowest_score", 11, "The lowest Menace", range(1, 101))
 HIGHEST = 200

@@ -5,12 +5,13 @@ from typing import Annotated
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import MOST_CREATURES, MOST_FEET, Charisma, Number, Pick, Switch, tally
+from rules.core.listings import Listing
 from rules.core.numbers import D6, Pool, counted, part_in_words, plain, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST
-from rules.core.tables import Listing, Table
+from rules.core.tables import Table
 from rules.odnd.reaction import CHARISMA
 from rules.odnd.situations import Situation, succeeds
 

@@ -7,12 +7,12 @@ from rules.core.choices import Choice
 from rules.core.danger import foes_needed, frightening
 from rules.core.hit_dice import HitDice, read_hit_dice
 from rules.core.inputs import MOST_CREATURES, HitDiceInput, MonsterHitDice, Number, Pick, Switch
+from rules.core.listings import Listing, Wording
 from rules.core.numbers import counted, plain
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import setting
 from rules.core.sources import ODND_POST
-from rules.core.tables import Listing, Wording
 from rules.core.triggers import Triggers, Watch, trigger
 from rules.core.wording import mid_sentence
 

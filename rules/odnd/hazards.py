@@ -5,12 +5,12 @@ from typing import Annotated
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import MOST_FEET, Number, Pick, Switch
+from rules.core.listings import Listing
 from rules.core.numbers import D6, Modifier, Pool, Score, signed
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import circumstance, setting, settings
 from rules.core.sources import ODND_POST
-from rules.core.tables import Listing
 from rules.odnd.situations import Situation, succeeds
 
 FEET_PER_DIE = setting("odnd.feet_per_die", 10, "Feet fallen for each die", range(5, 101))

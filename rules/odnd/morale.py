@@ -51,6 +51,7 @@ MORALE = Table(
     _rows_as_morale(),
     pool=REACTION.pool,
 )
+MORALE_DICE = MORALE.pool or TWO_D6
 
 STAND_RULING = ODND_POST.house(
     "Standing ground",
@@ -88,7 +89,7 @@ def morale(dice: Dice, modifier: Braver = 0, *, troops: Troops) -> Result[Morale
     """What troops or monsters do when things turn dangerous."""
     band = Loyalty.AVERAGE if troops.loyalty is None else LOYALTY.at(troops.loyalty)
     if band in (Loyalty.DESERTS, Loyalty.FEARLESS):
-        dice.waive(MORALE.pool or TWO_D6)
+        dice.waive(MORALE_DICE)
         outcome = Morale.ROUT if band is Loyalty.DESERTS else Morale.FIGHT_ON
         return Result(outcome, notes=(f"Loyalty {troops.loyalty} needs no roll. {band.label}.",))
     outcome = dice.read(

@@ -5,12 +5,12 @@ from typing import Annotated
 from rules.core.choices import Choice, Factor
 from rules.core.dice import Dice
 from rules.core.inputs import Number, Pick, Switch
+from rules.core.listings import Listing
 from rules.core.numbers import D6, Modifier, Score, counted
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import circumstance, settings
 from rules.core.sources import ODND_POST, SITUATIONS_POST
-from rules.core.tables import Listing
 
 
 @settings("odnd.situation", D6.totals)

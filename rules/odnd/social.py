@@ -4,13 +4,14 @@ from typing import Annotated, NamedTuple
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
+from rules.core.grids import Axis, Grid
 from rules.core.inputs import Number, Pick
 from rules.core.numbers import D6, Score
 from rules.core.procedures import procedure
 from rules.core.results import Result, Sequel
 from rules.core.settings import setting
 from rules.core.sources import ODND_POST
-from rules.core.tables import OPEN, Axis, Grid
+from rules.core.tables import OPEN
 
 DIE = setting("odnd.social_dice", D6, "The dice for social morale")
 STIRRED_ON = setting("odnd.stirred_on", 5, "The roll that stirs onlookers", range(1, 201))

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from rules.core.choices import Choice, Factor
 from rules.core.inputs import MOST_CREATURES, Number, Pick
+from rules.core.listings import Listing
 from rules.core.numbers import counted
 from rules.core.procedures import procedure
 from rules.core.results import Result
 from rules.core.settings import COUNTS, settings
 from rules.core.sources import ODND_POST
-from rules.core.tables import Listing
 
 
 @settings("odnd.crew", COUNTS)

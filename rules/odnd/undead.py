@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from rules.core.choices import Choice
 from rules.core.dice import Dice
+from rules.core.grids import Axis, Grid
 from rules.core.hit_dice import ONE_HIT_DIE, HitDice
 from rules.core.inputs import Braver, HitDiceInput, Level, Pick, Switch
 from rules.core.numbers import TWO_D6, Score
@@ -11,8 +12,18 @@ from rules.core.procedures import procedure
 from rules.core.results import Effect, Result
 from rules.core.settings import setting
 from rules.core.sources import MEN_AND_MAGIC, ODND_POST
-from rules.core.tables import OPEN, Axis, Grid
-from rules.odnd.morale import DESERTER_RULING, FAILURES, STAND_RULING, LoyaltyScore, MayStand, Morale, Troops, morale
+from rules.core.tables import OPEN
+from rules.odnd.morale import (
+    DESERTER_RULING,
+    FAILURES,
+    MORALE_DICE,
+    STAND_RULING,
+    LoyaltyScore,
+    MayStand,
+    Morale,
+    Troops,
+    morale,
+)
 
 
 class Undead(Choice):
@@ -132,10 +143,10 @@ def paralysis(
 ) -> Result[Paralysis]:
     """A morale check near the undead, or their touch."""
     if is_immune(hit_dice, elf=elf):
-        dice.waive(TWO_D6)
+        dice.waive(MORALE_DICE)
         return Result(Paralysis.IMMUNE)
     if touched:
-        dice.waive(TWO_D6)
+        dice.waive(MORALE_DICE)
     elif (usual := morale(dice, modifier, troops=Troops(loyalty, may_stand=may_stand))).outcome not in FAILURES:
         return Result(Paralysis[usual.outcome.name], notes=usual.notes)
     cure = "Remove Fear, or a shake from someone immune, ends it at once. It can strike again."

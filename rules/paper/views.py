@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import Any, cast
 
 from rules import catalogue
+from rules.core.listings import Listing
 from rules.core.numbers import signed
-from rules.core.tables import Listing, Sheet, Table
+from rules.core.tables import Sheet, Table
 from rules.core.wording import mid_sentence, percent
 from rules.paper.blocks import Note
 

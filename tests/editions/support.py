@@ -3,9 +3,10 @@
 import json
 
 import rules
+from rules.core.grids import Grid
 from rules.core.settings import POINTS
 from rules.core.shelves import SETTINGS, TABLES
-from rules.core.tables import Grid, Table
+from rules.core.tables import Table
 from rules.editions import grids
 from rules.editions.settings import on_offer
 from rules.editions.tables import parts_of, takes_words

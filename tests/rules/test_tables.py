@@ -7,9 +7,10 @@ import pytest
 
 import rules
 from rules import catalogue
+from rules.core.grids import Grid
 from rules.core.numbers import Pool
 from rules.core.sources import BX_RULES
-from rules.core.tables import OPEN, Grid, Table
+from rules.core.tables import OPEN, Table
 from rules.odnd.morale import MORALE, Morale
 from tests.inputs import sample_inputs
 from tests.rules.support import PROCEDURES, printed
