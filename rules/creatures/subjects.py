@@ -47,6 +47,12 @@ def trim(name: str) -> str:
     return name.lstrip(MARKUP + ' \t{"').rstrip(_AFTER_NAME)
 
 
+def _is_named_leader(phrase: Phrase) -> bool:
+    """Such as "their captain Grell", but not in "the tomb of the king Olaf"."""
+    title, _, name = phrase.name.rpartition(" ")
+    return bool(title_in(title)) and title.islower() and name.istitle() and phrase.before[1] not in ("of", "from")
+
+
 def _is_just_a_name(clause: str, found: list[Phrase], *, is_label: bool) -> bool:
     """As against a sentence, or part of one. A label, which ends at a colon or with its line, may hold more."""
     words = re.sub(r"\([^()]*\)", "", clause).lower().split()
@@ -60,7 +66,7 @@ def _is_just_a_name(clause: str, found: list[Phrase], *, is_label: bool) -> bool
     for phrase in found[1:]:
         is_object = phrase.opener and " " in phrase.name and phrase.name.islower() and not title_in(phrase.name)
         is_counted = phrase.is_counted_first and not (is_label and phrase.before[1] == ",")
-        if is_counted or phrase.opener in POSSESSIVES or (is_object and not is_label):
+        if is_counted or _is_named_leader(phrase) or phrase.opener in POSSESSIVES or (is_object and not is_label):
             return False
     return True
 
@@ -97,6 +103,8 @@ def _stands_out(phrase: Phrase, is_noun: Callable[[str], bool]) -> bool:
 def _likeliest(found: list[Phrase], end: int, is_noun: Callable[[str], bool]) -> Phrase | None:
     """The phrase of a sentence that a stat block at its `end` describes."""
     last = found[-1]
+    if _is_named_leader(last) and (last.end >= end or last.after == "has"):
+        return last
     if last.end >= end and (_is_proper(last) or (is_noun(last.head) and last.before[1] not in ("of", "from"))):
         return last
     is_next_in_list = len(found) > 1 and last.before[1] in _JOINS and found[-2].before[1] not in PREPOSITIONS

@@ -175,3 +175,17 @@ def test_any_lines_give_rooms_and_problems_on_real_lines_or_a_rule_error(lines):
         return
     assert all(lines[each.line - 1].strip() for each in (*adventure.rooms, *adventure.problems))
     assert all(0 < row.low <= row.high for row in adventure.wandering)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9 hobgoblins and their captain Grell (HD 3, hp 15).",
+        "9 hobgoblins. Their captain Grell has HD 3, hp 15.",
+        "Nine hobgoblins serve the captain Grell (HD 3, hp 15).",
+    ],
+)
+def test_a_named_leaders_figures_are_his_own(text):
+    band, leader = read_adventure(f"1. Hall. {text}\n\n2. Empty.").rooms[0].creatures
+    assert (band.count, str(band.hit_dice), band.hit_points) == (9, "1+1", None)
+    assert (leader.name, leader.leads, str(leader.hit_dice), leader.hit_points) == ("captain Grell", True, "3", 15)
