@@ -85,7 +85,10 @@ def loyalty_check(
     modifier: Annotated[int, Number("Modifier", -200, 200, hint="On the score: plus is steadier", step=5)] = 0,
 ) -> Result[Conduct]:
     """Whether a follower stands by the liege."""
-    loyalty = Score("Loyalty", score).plus(situation(modifier))
+    return tempt(dice, Score("Loyalty", score).plus(situation(modifier)), occasion)
+
+
+def tempt(dice: Dice, loyalty: Score, occasion: Temptation) -> Result[Conduct]:
     if occasion.failure:
         conduct = Conduct.LOYAL if dice.check(D100, loyalty).passed else occasion.failure
     else:

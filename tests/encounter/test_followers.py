@@ -118,3 +118,12 @@ def test_odnd_hirelings_check_when_the_party_is_swamped(gm):
     hire(party(gm, "odnd"), "Tam", 9)
     assert [*gm.start("odnd", "Orcs", 3).due] == []
     assert gm.start("odnd", "Orcs", 4).due == {"Tam": ["The party is swamped"]}
+
+
+def test_a_dead_lieges_penalty_is_shown_in_that_fight_and_is_gone_at_the_adventures_end(gm):
+    hire(party(gm, "adnd"), "Tam", 80)
+    gm.start("adnd", "Skeleton", 1).tap("Ana", "Dead")
+    assert "against 25. Loyalty 50: Liege dead" in gm.dock["lines"][1]
+    gm.roll(1)
+    gm.tap("party", "End adventure")
+    assert gm.dock["lines"][0] == "Tam: 50% to hold."

@@ -5,13 +5,14 @@ from typing import Annotated, Any, NamedTuple
 
 from rules import catalogue
 from rules.adnd.charisma import CHARISMA
-from rules.adnd.loyalty_checks import Conduct, Temptation, loyalty_check
+from rules.adnd.loyalty_checks import Conduct, Temptation, tempt
 from rules.adnd.loyalty_factors import Enlistment, Liege, Service
 from rules.adnd.morale import LEAST_SCORE, MOST_SCORE
 from rules.adnd.reaction import Reaction
 from rules.core.choices import Choice
 from rules.core.errors import RuleError
 from rules.core.inputs import Number, form_text
+from rules.core.numbers import Score, situation
 from rules.core.results import Result
 from rules.encounter.buttons import Json, form
 from rules.encounter.forms import Id, event
@@ -74,7 +75,7 @@ class Henchmen(Career):
     def enrol(self, gm: Referee, name: str, charisma: int, answer: str, typed: str) -> Traits:
         return {f"{_PREFIX}enlistment": Enlistment.HENCHMAN.value, f"{_PREFIX}service": Service.UNDER_A_MONTH.value}
 
-    def _loyalty(self, follower: Follower, **circumstances: object) -> int:
+    def _loyalty(self, follower: Follower) -> int:
         traits = follower.member.traits
         if (score := HENCHMAN.of(traits).loyalty) is None:
             inputs: dict[str, object] = {
@@ -84,7 +85,7 @@ class Henchmen(Career):
             for key in _FACTORS.keys() & traits.keys():
                 with suppress(RuleError):  # a line that the calculator no longer has
                     inputs[key.removeprefix(_PREFIX)] = _FACTORS[key].read(traits[key])
-            score = int(_CALCULATOR.roll(circumstances | inputs).value or 0)
+            score = int(_CALCULATOR.roll(inputs).value or 0)
         return score + follower.regard
 
     def standing(self, follower: Follower) -> str:
@@ -98,16 +99,16 @@ class Henchmen(Career):
         return [form("Work out loyalty", "weigh_loyalty", member=id, **ticked)]
 
     def check(self, game: Game, follower: Follower, due: Due) -> Check:
-        employer = follower.member.employer
-        liege = _LIEGE.get(game.status(employer).fate) if employer in game.party and game.part(employer).fell else None
-        occasion = next((each for each in Temptation if each == due.detail), Temptation.COMBAT)
-        return check(
-            loyalty_check,
-            Conduct.LOYAL,
-            score=self._loyalty(follower, liege=liege),
-            occasion=Temptation.ABANDONED if due.detail == ADVENTURE_ENDS else occasion,
-            modifier=follower.member.modifier,
-        )
+        """A liege's fall counts in the fight where it happens, unless the calculator has a line for it already."""
+        member, is_over = follower.member, due.detail == ADVENTURE_ENDS
+        loyalty = Score("Loyalty", self._loyalty(follower))
+        has_fallen = member.employer in game.party and game.part(member.employer).fell
+        is_felt = has_fallen and not is_over and f"{_PREFIX}liege" not in member.traits
+        if is_felt and (liege := _LIEGE.get(game.status(member.employer).fate)):
+            loyalty = loyalty.plus(liege.modifier)
+        asked = next((each for each in Temptation if each == due.detail), Temptation.COMBAT)
+        occasion = Temptation.ABANDONED if is_over else asked
+        return check(tempt, Conduct.LOYAL, loyalty=loyalty.plus(situation(member.modifier)), occasion=occasion)
 
     def on_failing(self, game: Game, id: str, due: Due, result: Result[Choice]) -> None:
         """One who steals, refuses or falls back is still with the party."""
