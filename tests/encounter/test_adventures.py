@@ -172,4 +172,6 @@ def test_a_fight_in_progress_prints_as_it_stands(gm):
     gm.send("set_figure", group=gm.id("Goblins"), figure=1, fate="held")
     gm.press(gm.row("Goblins")["leader"])
     printed = json.dumps(gm.ask("evening"))
-    assert all(words in printed for words in ("hp 3, 4, 4, 1 asleep or held", '"crossed": 1', "their leader, dead"))
+    assert all(
+        words in printed for words in ("hp 3, 4, 4, 1 asleep, held or turned", '"crossed": 1', "their leader, dead")
+    )

@@ -43,7 +43,7 @@ def _group(game: Game, scene: Scene, id: str) -> Iterator[Note | Tally]:
         *facts,
         *(fact for extra in extras() for fact in extra.printed_facts(group)),
         _hit_points(group),
-        f"{held} asleep or held" if (held := group.number(Fate.HELD)) else "",
+        f"{held} asleep, held or turned" if (held := group.number(Fate.HELD)) else "",
         "broken" if group.broken else "",
     )
     yield Note(f"{title_for([group])}.", about)
@@ -71,7 +71,9 @@ def _room(game: Game, id: str) -> Entry:
     if encounter.stage is Stage.CLEARED:
         return Entry(f"{encounter.room.title} (cleared)", [])
     monsters = [block for each in encounter.groups for block in _group(there, scene, each)]
-    return Entry(encounter.room.title, [*monsters, *_allies(there, scene)])
+    system = system_of(there.terms)
+    under = "" if system is system_of(game.campaign.terms) else f" (under {system.title})"
+    return Entry(encounter.room.title + under, [*monsters, *_allies(there, scene)])
 
 
 def _wandering(table: Wandering) -> Entry:
@@ -99,5 +101,6 @@ def evening(game: Game) -> Page:
     ]
     subtitle = f"Under {system.title}. Cross off the fallen, and check morale at a ringed box."
     on_top = [each for each in descriptors().values() if not isinstance(each, MoraleSystem)]
-    sources = [catalogue.find(each.rollers[0].rule).origins[0] for each in (system, *on_top) if each.rollers]
+    used = dict.fromkeys([system, *(system_of(each.terms) for each in campaign.encounters.values() if each.terms)])
+    sources = [catalogue.find(each.rollers[0].rule).origins[0] for each in (*used, *on_top) if each.rollers]
     return Page(campaign.name, subtitle, [], [Flow(entries)], sources)
