@@ -117,7 +117,7 @@ class Player:
     def start(self, system, creature, number, **more):
         """An encounter, with the reaction skipped."""
         self.send("new_encounter", system=system, creature=creature, number=number, **more)
-        self.choose("Skip")
+        self.send("fight")
         return self
 
     def use(self, **options):

@@ -200,7 +200,10 @@ def test_sleepers_count_toward_half_but_are_no_death_and_can_be_killed_or_woken(
 
 def test_hostility_uses_its_own_ratings_and_drops_the_leaders_bonus(gm):
     gm.start("hostility", "Hill giants", 2, leader=True).tap("Hill giants", "Check now")
-    assert gm.row("Hill giants")["facts"] == ["Hostility 8, ML 6"] and "against 7" in gm.dock["lines"][1]
+    assert (
+        gm.row("Hill giants")["facts"] == ["Hostility 8, ML 6 as Sorolla rates them"]
+        and "against 7" in gm.dock["lines"][1]
+    )
     gm.roll(7)
     gm.press(gm.row("Hill giants")["leader"])
     gm.roll(7)

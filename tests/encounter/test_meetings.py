@@ -90,3 +90,17 @@ def test_a_reaction_from_the_home_page_starts_an_encounter(gm):
     for broken in ("[]", json.dumps(carried | {"inputs": {"modifier": []}})):
         with pytest.raises(RuleError, match="could not be read"):
             gm.send("new_encounter", system="bx", creature="Orcs", number=6, reaction=broken)
+
+
+def test_the_mindless_get_no_hostility_roll_but_their_companions_do(gm):
+    gm.send("new_encounter", system="hostility", creature="Skeleton", number=5)
+    assert (gm.dock["title"], labels(gm.dock)) == ("No reaction roll", ["Fight", "Part ways"])
+    gm.send("add_group", creature="Orc", number=2)
+    gm.roll()
+    assert gm.game.encounter.meeting.group == gm.id("Orcs")
+
+
+@pytest.mark.parametrize(("given", "shown"), [({}, "ML 9 as Sorolla rates them"), ({"morale": 5}, "ML 5")])
+def test_a_morale_that_is_given_beats_the_hostility_posts_sample(gm, given, shown):
+    gm.start("hostility", "Wolf", 3, **given)
+    assert gm.row("Wolves")["facts"][0] == f"Hostility 7, {shown}"

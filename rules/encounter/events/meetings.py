@@ -31,6 +31,11 @@ def asked_by(system: MoraleSystem) -> dict[str, Field]:
     return {key: field._replace(name=key) for key, field in fields.items()}
 
 
+def reacting(game: Game) -> str:
+    """The first group that a reaction is rolled for, if any is."""
+    return next((id for id, group in game.groups.items() if not system_of(game.terms).no_reaction(group)), "")
+
+
 def speakers(game: Game) -> list[str]:
     """The heroes who could speak, with the most Charisma first."""
     heroes = [id for id, each in game.standing() if not each.follower]
@@ -79,7 +84,7 @@ def meet(
     group: Annotated[str, Who("To whom")] = "",
     dice: TypedDice = "",
 ) -> None:
-    system, group = system_of(game.terms), group or next(iter(game.encounter.groups), "")
+    system, group = system_of(game.terms), group or reacting(game) or next(iter(game.encounter.groups), "")
     given = {key: value for key, value in given.items() if key in asked_by(system)}
     game.change(group, traits=holders.edited(game.group(group).traits, given, "group"))
     own = {key.removeprefix(f"{system.reaction}."): value for key, value in given.items()}

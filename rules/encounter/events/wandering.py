@@ -6,7 +6,7 @@ from rules.core.errors import RuleError
 from rules.core.numbers import Pool
 from rules.core.results import Result
 from rules.encounter import arrivals
-from rules.encounter.events.meetings import meet, speakers
+from rules.encounter.events.meetings import meet, reacting, speakers
 from rules.encounter.events.setting_up import start, title_for
 from rules.encounter.forms import TypedDice, event
 from rules.encounter.model.campaign import Wanderer
@@ -48,4 +48,5 @@ def wander(game: Game, gm: Referee, dice: TypedDice = "") -> None:
     room = Room(f"Wandering: {title_for(groups)}", text=row.text)
     start(game, gm, Encounter(room, foes=foes, groups=game.with_ids(groups)))
     gm.said.append(str(result).splitlines()[1] + ".")
-    meet(game, gm, {}, next(iter(speakers(game)), ""), dice=";".join(later))
+    if reacting(game):
+        meet(game, gm, {}, next(iter(speakers(game)), ""), dice=";".join(later))

@@ -254,6 +254,10 @@ class MoraleSystem(Descriptor, Judge):
     def reaction_inputs(self, scene: Scene, group: Group, charisma: int) -> dict[str, object]:
         return {"charisma": charisma}
 
+    def no_reaction(self, group: Group) -> str:
+        """Why the group is not rolled for, if it is not."""
+        return ""
+
     def moves(self, meeting: Meeting) -> list[Move]:
         """Besides those that the last roll itself leads on to."""
         return []

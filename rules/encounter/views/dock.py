@@ -6,7 +6,7 @@ from rules.core.numbers import counted
 from rules.core.wording import mid_sentence
 from rules.encounter.buttons import Json, block, button, primary, roll_button, when
 from rules.encounter.due import Mark
-from rules.encounter.events.meetings import moves_after
+from rules.encounter.events.meetings import moves_after, reacting
 from rules.encounter.model.encounter import Meeting, Stage
 from rules.encounter.model.game import Game
 from rules.encounter.model.scene import Scene
@@ -14,8 +14,13 @@ from rules.encounter.systems import morale_systems, system_of
 from rules.encounter.views import openers
 from rules.encounter.views.checks import due_block
 
+_WAYS_ON = (primary(button("Fight", "fight")), button("Part ways", "clear_encounter"))
+
 
 def _meeting(game: Game) -> Json:
+    if not reacting(game):
+        why = system_of(game.terms).no_reaction(next(iter(game.groups.values())))
+        return block("No reaction roll", [why], _WAYS_ON, kind="due")
     roll = [primary(roll_button("Roll", "meet")), button("Skip", "fight"), openers.meet(game, "Options")]
     speakers = openers.speaker_choices(game)
     pick = {"name": "speaker", "label": "Who speaks", "options": [*map(list, speakers.items())]}
@@ -27,8 +32,7 @@ def _after_meeting(game: Game, meeting: Meeting) -> Json:
         roll_button(each.label, "make_move", move=each.label) | {"note": each.guidance}
         for each in moves_after(game, meeting)
     ]
-    ways_on = [primary(button("Fight", "fight")), button("Part ways", "clear_encounter")]
-    return block(" ".join(meeting.lines[:1]), meeting.lines[1:], [*moves, *ways_on], kind="meeting") | {
+    return block(" ".join(meeting.lines[:1]), meeting.lines[1:], [*moves, *_WAYS_ON], kind="meeting") | {
         "secret": meeting.secret
     }
 

@@ -7,7 +7,7 @@ from rules.core.classic import ABILITIES
 from rules.core.inputs import Number, Pick, Switch, rating, tally
 from rules.core.numbers import signed
 from rules.core.triggers import Trigger, Watch
-from rules.creatures.builtin import Kind
+from rules.creatures.builtin import KINDS, Kind
 from rules.encounter.model.encounter import Meeting
 from rules.encounter.model.game import Game
 from rules.encounter.model.groups import Group
@@ -40,7 +40,9 @@ class _Monsters(NamedTuple):
     hostility: HostilityRating = AVERAGE
     morale: Annotated[int | None, rating("Morale rating", hint="Blank for their usual morale")] = None
     intelligence: Annotated[Intelligence, Pick("Intelligence", Intelligence)] = Intelligence.AVERAGE
-    balance: Annotated[Balance | None, Pick("They feel", Balance, hint="Unset to work it out")] = None
+    balance: Annotated[
+        Balance | None, Pick("They feel", Balance, hint="Unset to work it out, with no one as large")
+    ] = None
     caster_levels: Annotated[int, tally("Spell casters' levels in the party")] = 0
     outflanked: Annotated[bool, Switch(OUTFLANKED)] = False
     mindless: Annotated[bool, Switch("Mindless, so with no morale to lose")] = False
@@ -50,10 +52,21 @@ class _Monsters(NamedTuple):
 MONSTERS = TraitSet("hostility", _Monsters)
 
 
+def _sample_morale(group: Group) -> int | None:
+    """The post's own rating for a built-in creature, unless it has been given a morale other than its usual one."""
+    kind = KINDS.get(group.kind)
+    return kind.ratings.morale if kind and kind.ratings and group.morale == kind.creature.morale else None
+
+
 def _morale(group: Group, due: Due | None = None) -> int:
     """A leader's worth is his bonus here, so the score that he lends under B/X is not added to it."""
     unled = group._replace(led_morale=None)
-    return MONSTERS.of(group.traits).morale or (score_for(unled, due) if due else unled.score) or AVERAGE
+    return (
+        MONSTERS.of(group.traits).morale
+        or _sample_morale(group)
+        or (score_for(unled, due) if due else unled.score)
+        or AVERAGE
+    )
 
 
 def _balance(scene: Scene, group: Group) -> Balance:
@@ -73,8 +86,11 @@ def _footing(group: Group) -> Footing:
     return Footing(own.outflanked, group.modifier, own.leader_bonus if group.is_led else 0)
 
 
+_WORDS = {Watch.SHARE_DOWN: "{share} of the party is down", Watch.LEADER_FALLS: "Their employer is down"}
+
+
 class _Followers(Retainers):
-    triggers = tuple(each for each in rerolls.TRIGGERS.all if each.watch in (Watch.SHARE_DOWN, Watch.LEADER_FALLS))
+    triggers = tuple(each._replace(words=_WORDS[each.watch]) for each in rerolls.TRIGGERS.all if each.watch in _WORDS)
 
     def check(self, game: Game, follower: Follower, due: Due) -> Check:
         footing = Footing(morale_modifier=follower.member.modifier)
@@ -105,11 +121,17 @@ class Hostility(MoraleSystem):
     asked_on_meeting = ("hostility.hostility", "hostility.intelligence", "hostility.balance")
 
     def traits_for(self, kind: Kind) -> Traits:
-        rated = kind.ratings._asdict() if kind.ratings else {}
+        rated = {"hostility": kind.ratings.hostility} if kind.ratings else {}
         return MONSTERS.set({}, intelligence=mind_of(kind), mindless=kind.mindless, **rated)
 
     def rating(self, group: Group) -> str:
-        return f"Hostility {MONSTERS.of(group.traits).hostility}, ML {_morale(group)}"
+        own, morale = MONSTERS.of(group.traits), _morale(group)
+        is_sample = not own.morale and morale != group.morale and _sample_morale(group)
+        return f"Hostility {own.hostility}, ML {morale}" + " as Sorolla rates them" * bool(is_sample)
+
+    def no_reaction(self, group: Group) -> str:
+        is_mindless = MONSTERS.of(group.traits).mindless
+        return "They are mindless, and do as they were set to. The roll is for creatures with wits." * is_mindless
 
     def exemption(self, group: Group) -> str:
         return "They are mindless." if MONSTERS.of(group.traits).mindless else ""
