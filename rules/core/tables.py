@@ -90,23 +90,23 @@ class Printed:
 class Bands:
     """Whole-number ranges with no gap and no overlap, in the order that they are printed."""
 
-    def __init__(self, name: str, *bounds: tuple[int | None, int | None]) -> None:
+    def __init__(self, name: str, *bounds: tuple[int | None, int | None], noun: str = "row") -> None:
         self.name = name
         self.bounds = bounds
         if not bounds:
-            raise RuleError(f"{name}: needs at least one row")
+            raise RuleError(f"{name}: needs at least one {noun}")
         spans = sorted(
             (-inf if low is None else low, inf if high is None else high, index)
             for index, (low, high) in enumerate(bounds)
         )
         for low, high, _ in spans:
             if low > high:
-                raise RuleError(f"{name}: the row from {low} to {high} runs backwards")
+                raise RuleError(f"{name}: the {noun} from {low} to {high} runs backwards")
         for (_, high, _), (low, _, _) in pairwise(spans):
             if low <= high:
-                raise RuleError(f"{name}: two rows {'have no lower end' if low == -inf else f'cover {low}'}")
+                raise RuleError(f"{name}: two {noun}s {'have no lower end' if low == -inf else f'cover {low}'}")
             if low > high + 1:
-                raise RuleError(f"{name}: no row covers {high + 1}")
+                raise RuleError(f"{name}: no {noun} covers {high + 1}")
         self._lowest = spans[0][0]
         self._highs = [high for _, high, _ in spans]
         self.upwards = [index for _, _, index in spans]

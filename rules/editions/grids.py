@@ -1,6 +1,7 @@
 """A grid's cells, and its own rows and columns, to and from an edition's file."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from rules.core.edition import Edition, Entry, Row
@@ -33,7 +34,8 @@ def opened(rows: Sequence[Row], axis: Axis) -> tuple[Row, ...]:
 
 def _read_axis(given: object, axis: Axis, what: str) -> tuple[Row, ...]:
     """In the order given, which is that of the cells."""
-    rows = tables.read_bands(read_list(given, what, 1, MOST_BANDS, "bands"), parts_of(axis), what, "band")
+    listed = read_list(given, what, 1, MOST_BANDS, "bands")
+    rows = tables.read_bands(listed, parts_of(axis), what, "band", banded=partial(Bands, noun="band"))
     for row in rows:
         read_words(row.entry.words, f"{what}: a heading", tables.LONGEST_NAME)
         if axis.least is not None and row.high is not None and row.high < axis.least:

@@ -111,6 +111,8 @@ def _changes(document: Document) -> Edition:
             rows := tables.read_rows(given["tables"].get(key, tables.rows_as_json(published)), table, pool)
         ) != published:
             found["tables"][key] = rows
+        elif pool and table.pool:
+            tables.refuse_lost_rows(table, table.pool, pool)
     for key, lines in sorted(given["grids"].items()):
         grid = _table(key, "grid", "a grid")
         cells, axes = grids.read_grid(lines, grid)

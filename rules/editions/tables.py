@@ -146,6 +146,13 @@ def read_rows(given: object, table: Table[Any], pool: Pool | None) -> tuple[Row,
     return tuple(reversed(rows) if runs_down else rows)
 
 
+def refuse_lost_rows(table: Table[Any], usual: Pool, pool: Pool) -> None:
+    """New dice on the published rows must still reach each row that the usual dice do."""
+    was, now = ({table.bands.index(total) for total in each.totals} for each in (usual, pool))
+    for row in sorted(was - now):
+        raise RuleError(f"{table.sheet.title}: {pool} never rolls {table.bands.labels[row]}, so change the rows too")
+
+
 def _is_d66(fields: Mapping[str, object]) -> bool:
     """Not a table with a row that starts at 1, which is for a die with 66 sides."""
     rows = fields.get("rows")

@@ -88,7 +88,7 @@ def test_a_social_track_takes_more_steps():
 @pytest.mark.parametrize(
     ("parts", "cause"),
     [
-        ({"grids": {"menace.npc": MENACE | {"columns": [[None, 18], [20, None]]}}}, "columns: no row covers 19"),
+        ({"grids": {"menace.npc": MENACE | {"columns": [[None, 18], [20, None]]}}}, "columns: no band covers 19"),
         ({"grids": {"menace.npc": MENACE | {"rows": [[None, None]]}}}, "must have 1 rows, not 2"),
         ({"grids": {"menace.npc": MENACE | {"rows": [[n, n] for n in range(13)]}}}, "1 to 12 bands, not 13"),
         ({"grids": {"menace.npc": MENACE}, "settings": {"menace.columns": "20, 25, 30"}}, "cannot be given as well"),

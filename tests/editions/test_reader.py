@@ -44,6 +44,7 @@ REFUSED = {
     "row 2 needs a number for From or for To": reaction([2, 12, "attacks"], ["", "", "friendly"]),
     "two rows have no lower end": reaction([None, 5, "attacks"], [None, 12, "friendly"]),
     "no row covers 12": reaction([2, 11, "attacks"]),
+    "d20 never rolls 26–45, so change the rows too": text_of(dice={"adnd.reaction": "d20"}),
     "no row covers 18": reaction([2, 12, "attacks"], dice={"bx.reaction": "3d6"}),
     'row 1: Reaction must be one of attacks, .*, not "sulks"': reaction([None, None, "sulks"]),
     "row 1 must have 3 to 4 values, not 2": reaction([2, 12]),
