@@ -3,6 +3,7 @@
 import { editionInForce } from "../edition.js";
 import { ask, retry } from "../engine.js";
 import { freeName, isNameTaken, keep, setInForce, startAfresh } from "./choosing.js";
+import { moveDrafts } from "./drafts.js";
 
 /** @typedef {import("../edition.js").Edition} Edition */
 /** @typedef {{kind: string, key: string, section: string, systems: string[], title: string,
@@ -49,6 +50,7 @@ export class Desk extends EventTarget {
     return this.ask(request, (reply, was) => {
       const { edition } = reply;
       if (!was && !reply.differences.length) return;
+      moveDrafts(was?.name ?? "", edition.name);
       this.isSaved = keep(edition, was && !isNameTaken(was) ? was.name : edition.name);
       this.isSaved = putInForce(edition) && this.isSaved;
       this.#show(reply);

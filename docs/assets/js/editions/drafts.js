@@ -1,22 +1,30 @@
-// Tables that are half typed, and so not yet in the edition. They last through links, Back and reload.
+// Tables that are half typed, and so not yet in their edition. They last through links, Back and reload.
 
+import { editionInForce } from "../edition.js";
 import { recallInTab, rememberInTab } from "../stores.js";
 
 /** @typedef {{kind: string, key: string}} About */
 
-const DRAFTS = `${METTLE.editionKey}-drafts`;
+const DRAFTS = `${METTLE.editionKey}-drafts `;
 const KINDS = ["table", "own", "grid"];
 
+const inHand = () => editionInForce()?.name ?? "";
+
 /** @param {About} about */
-export const draftOf = ({ kind, key }) => recallInTab(DRAFTS)?.[`${kind} ${key}`];
+export const draftOf = ({ kind, key }) => recallInTab(DRAFTS + inHand())?.[`${kind} ${key}`];
 
 /** @param {About} about @param {unknown} value */
 export function keepDraft({ kind, key }, value) {
-  if (KINDS.includes(kind)) rememberInTab(DRAFTS, { ...recallInTab(DRAFTS), [`${kind} ${key}`]: value });
+  const place = DRAFTS + inHand();
+  if (KINDS.includes(kind)) rememberInTab(place, { ...recallInTab(place), [`${kind} ${key}`]: value });
 }
 
-/** They belong to the edition that was in hand. */
-export const dropDrafts = () => rememberInTab(DRAFTS, {});
+/** They go with an edition that is begun or renamed. @param {string} from @param {string} to */
+export function moveDrafts(from, to) {
+  const drafts = recallInTab(DRAFTS + from);
+  rememberInTab(DRAFTS + from, null);
+  rememberInTab(DRAFTS + to, drafts);
+}
 
 /** Python's form, with what was typed in place of its values. @param {any} form @param {any} draft */
 export function withDraft(form, draft) {

@@ -16,8 +16,14 @@ function rows(form) {
   const [hasTitle, hasDice] = [typeof form.title === "string", typeof form.dice === "string"];
   const top = [hasTitle && labelled("Title", title), hasDice && labelled("Dice", dice)];
   const how = `${hasDice ? "Roll" : form.read_by}: from and to, with a blank for an open end. Rows go in any order.`;
+  const scale = hasDice && !hasTitle ? " With other dice, modifiers keep their size until you change them too." : "";
   return {
-    elements: [make("div", { className: "fields" }, ...top), make("p", { className: "edit-hint" }, how), list, add],
+    elements: [
+      make("div", { className: "fields" }, ...top),
+      make("p", { className: "edit-hint" }, how, scale),
+      list,
+      add,
+    ],
     read: () => ({
       value: {
         rows: read(),

@@ -3,7 +3,7 @@
 import { find, findAll, make } from "../dom.js";
 import { fillForm, readForm, showProblem } from "../forms.js";
 import { recallInTab, rememberInTab } from "../stores.js";
-import { fold } from "./controls.js";
+import { button, fold } from "./controls.js";
 import { Panel } from "./panel.js";
 import { redraw } from "./redraw.js";
 
@@ -26,8 +26,9 @@ function rollerFor(template, key, data) {
 }
 
 /** @param {HTMLElement} section @param {import("./desk.js").Desk} desk
+ * @param {(own: {kind: string, key: string, title: string}) => void} remove
  * @returns {() => void} To show the edition in hand, whatever was typed. */
-export function ownTables(section, desk) {
+export function ownTables(section, desk, remove) {
   const [list, form, template] = [".own-tables", ":scope > details form", "template"].map((each) =>
     find(section, each),
   );
@@ -37,7 +38,8 @@ export function ownTables(section, desk) {
   /** @param {string} key */
   const place = (key) => {
     const panel = new Panel(desk, { kind: "own", key, title: "Change this table" }, {});
-    const element = list.appendChild(fold("", make("div", {}), panel.element));
+    const removal = button("Remove this table", () => remove({ kind: "own", key, title: desk.own[key].roller.label }));
+    const element = list.appendChild(fold("", make("div", {}), panel.element, removal));
     element.open = Object.keys(desk.own).length === 1;
     shown.set(key, { element, panel, drawn: "" });
   };

@@ -7,7 +7,7 @@ import { breakingChart } from "./breaking.js";
 import { discard, freeName, keep, kept } from "./choosing.js";
 import { button } from "./controls.js";
 import { Desk } from "./desk.js";
-import { dropDrafts, keepDraft } from "./drafts.js";
+import { keepDraft } from "./drafts.js";
 import { ownTables } from "./own.js";
 import { Panel } from "./panel.js";
 import { screenPicker } from "./screen.js";
@@ -37,7 +37,7 @@ class MyRules extends HTMLElement {
   connectedCallback() {
     const desk = this.#desk;
     desk.addEventListener("change", () => this.#draw());
-    this.#reloadOwn = ownTables(find(this, ".my-tables"), desk);
+    this.#reloadOwn = ownTables(find(this, ".my-tables"), desk, (own) => this.#putBack(own));
     screenPicker(find(this, ".my-screen"), desk, this.#titles);
     const system = () => find(this, "[name=system]:checked").value;
     find(this, "fieldset").addEventListener("change", breakingChart(find(this, ".my-breaking"), desk, system));
@@ -65,7 +65,6 @@ class MyRules extends HTMLElement {
   /** @param {Edition | null} edition */
   async #take(edition) {
     this.#say("");
-    dropDrafts();
     const before = editionInForce();
     const reply = await this.#desk.take(edition);
     if (reply?.error) {
@@ -115,13 +114,14 @@ class MyRules extends HTMLElement {
     this.#say(`“${edition.name}” is deleted.`, edition);
   }
 
-  /** @param {import("./desk.js").Difference} difference */
+  /** @param {{kind: string, key: string, title: string}} difference */
   async #putBack({ kind, key, title }) {
     const before = editionInForce() ?? undefined;
     const reply = await this.#desk.change({ do: "change", kind, key, value: null });
     if (reply?.error) return this.#say(`${reply.error}.`);
     keepDraft({ kind, key }, null);
     this.#say(`${kind === "own" ? "Removed" : "Put back"}: ${title}.`, before);
+    find(this, ".my-said").scrollIntoView({ block: "nearest" });
     this.#reload();
   }
 

@@ -36,6 +36,7 @@ export class Panel {
   #trying = make("form", { className: "fields", method: "dialog" });
   #otherInputs = fold("Odds for other inputs", this.#trying);
   #problem = make("p", { className: "problem", role: "alert" });
+  #unfinished = make("span", { className: "badge badge--house", hidden: true }, "Unfinished");
   #giveUp = button("Go back to it", () => this.forget(), "quiet");
   #odds = make("div", { tabIndex: 0, role: "group", ariaLabel: "Odds" });
   /** @type {Map<string, string>} What is wrong with each thing here, by its key. */
@@ -55,7 +56,10 @@ export class Panel {
     this.#trying.oninput = () =>
       desk.ask({ do: "odds", ...this.#asked }, (reply) => this.#faults.size || this.#showOdds(reply.odds));
     this.element.classList.add("edit-panel");
-    find(this.element, "summary").append(make("span", { className: "badge badge--own", hidden: true }, "My rules"));
+    find(this.element, "summary").append(
+      make("span", { className: "badge badge--own", hidden: true }, "My rules"),
+      this.#unfinished,
+    );
     this.element.ontoggle = () => this.#stale && this.reload();
   }
 
@@ -65,7 +69,7 @@ export class Panel {
 
   /** @param {boolean} isChanged */
   badge(isChanged) {
-    find(this.element, ".badge").hidden = !isChanged;
+    find(this.element, ".badge--own").hidden = !isChanged;
   }
 
   forget() {
@@ -115,7 +119,7 @@ export class Panel {
   #show({ odds = [] }) {
     const faults = [...this.#faults.values()].map((fault) => `${fault}.`).join(" ");
     this.#problem.textContent = faults && `${faults} Until that is mended, the last sound version is in force.`;
-    this.#giveUp.hidden = !faults;
+    this.#giveUp.hidden = this.#unfinished.hidden = !faults;
     for (const field of findAll(this.#fields, "[name]")) {
       field.ariaInvalid = this.#faults.has(field.getAttribute("name") ?? "") ? "true" : null;
     }
