@@ -71,21 +71,41 @@ def compiled(source: str, file: str) -> Any:
     return compile(tree, file, "exec", optimize=1 if pyodides else 2, dont_inherit=True)
 
 
-def archive(specs: dict[str, Any]) -> bytes:
-    """A zip with no compression: it is smaller when compressed as one piece."""
-    import io
+def bytecode(specs: dict[str, Any]) -> list[tuple[str, str, bytes]]:
+    """Each module's name, its file and its code."""
     import marshal
+
+    found = []
+    for name, spec in sorted(specs.items()):
+        file = name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
+        found.append((name, file, marshal.dumps(compiled(spec.loader.get_source(name), file))))
+    return found
+
+
+def first_archive(specs: dict[str, Any]) -> bytes:
+    """A zip, as Python needs, with no compression: it is smaller when compressed as one piece."""
+    import io
     import zipfile
     from importlib.util import MAGIC_NUMBER
 
     # Flags for bytecode that is never checked against a source file, and no source hash.
     header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     with zipfile.ZipFile(stored := io.BytesIO(), "w") as files:
-        for name, spec in sorted(specs.items()):
-            file = name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
-            code = compiled(spec.loader.get_source(name), file)
-            files.writestr(zipfile.ZipInfo(file + "c"), header + marshal.dumps(code))
+        for _, file, code in bytecode(specs):
+            files.writestr(zipfile.ZipInfo(file + "c"), header + code)
     return stored.getvalue()
+
+
+def later_archive(specs: dict[str, Any]) -> bytes:
+    """As sitecustomize.py reads it."""
+    import marshal
+
+    places, codes = {}, bytearray()
+    for name, file, code in bytecode(specs):
+        places[name] = file.endswith("/__init__.py"), len(codes), len(code)
+        codes += code
+    index = marshal.dumps(places)
+    return len(index).to_bytes(4) + index + codes
 
 
 def loaded() -> dict[str, Any]:
@@ -102,7 +122,8 @@ def write_archives() -> None:
     from pathlib import Path
 
     for stage, specs in stages.items():
-        Path("/archives", stage).write_bytes(zlib.compress(archive(specs), 9))
+        archive = first_archive(specs) if stage == "python" else later_archive(specs)
+        Path("/archives", stage).write_bytes(zlib.compress(archive, 9))
 
 
 if __name__ == "__main__":

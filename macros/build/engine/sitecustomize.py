@@ -9,15 +9,16 @@ It also lets Python import from the archives that arrive after it has started.
 """
 
 # Not `pathlib`, which would join the first archive.
-# ruff: noqa: PTH110
+# ruff: noqa: PTH110, PTH123
 
 import gc
+import marshal
 import os
 import sys
 from importlib import import_module
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
-from zipimport import zipimporter
 
 
 class _Folder:
@@ -40,15 +41,36 @@ class _Silent:
         return False
 
 
-class _LaterArchives:
-    """A package's modules may be in different archives, which `sys.path` cannot express."""
+class _LaterArchive:
+    """An index, and then each module's bytecode. `zipimport` would read every module twice, and takes no package that
+    is spread over several archives.
+    """
 
-    def find_spec(self, name: str, *_: object) -> Any:
-        folder = "/".join(name.split(".")[:-1])
-        for archive in ("/lib/rollers.zip", "/lib/rest.zip"):
-            if os.path.exists(archive) and (spec := zipimporter(f"{archive}/{folder}").find_spec(name)):
-                return spec
-        return None
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._index: dict[str, tuple[bool, int, int]] = {}
+        self._start = 0
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if not self._index and os.path.exists(self._path):
+            with open(self._path, "rb") as file:
+                self._index = marshal.loads(file.read(size := int.from_bytes(file.read(4))))
+            self._start = 4 + size
+        if name not in self._index:
+            return None
+        loader: Any = self
+        spec = ModuleSpec(name, loader, origin=self._path, is_package=self._index[name][0])
+        spec.has_location = True
+        return spec
+
+    def create_module(self, _: ModuleSpec) -> None: ...
+
+    def exec_module(self, module: ModuleType) -> None:
+        _, offset, size = self._index[module.__name__]
+        with open(self._path, "rb", buffering=0) as file:
+            file.seek(self._start + offset)
+            code = marshal.loads(file.read(size))
+        exec(code, vars(module))
 
 
 def _skip_event_loop() -> None:
@@ -93,5 +115,5 @@ if __name__ == "sitecustomize":
     for _name, _members in _STAND_INS.items():
         sys.modules[_name] = ModuleType(_name)
         vars(sys.modules[_name]).update(_members)
-    sys.meta_path.insert(0, _LaterArchives())
+    sys.meta_path[:0] = map(_LaterArchive, ("/lib/rollers.bin", "/lib/rest.bin"))
     gc.disable()  # until `rules.browser` has warmed up: starting makes little garbage

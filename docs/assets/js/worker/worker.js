@@ -53,7 +53,7 @@ async function work({ job, manifest, root, repair }) {
   const install = async (name, turn) => {
     await turn;
     const [pyodide, archive] = await Promise.all([starting, unpack(source, manifest[name])]);
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(archive), { canOwn: true });
+    pyodide.FS.writeFile(`/lib/${name}.bin`, new Uint8Array(archive), { canOwn: true });
   };
   // A snapshot has the rollers loaded already, so their archive can wait too.
   const isRestored = Boolean(await snapshot);
