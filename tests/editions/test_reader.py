@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -174,3 +175,12 @@ def test_a_random_editions_odds_sum_to_one_and_agree_with_brute_force(system, se
 def test_accents_among_much_punctuation_are_read_as_they_were_saved():
     saved = edition(**random_edition("hostility", Random(0))).text
     assert "Ünusual" in saved and rules.read_edition(saved.encode()).text == saved
+
+
+def test_a_stored_edition_that_uses_every_key_of_version_1_still_opens():
+    text = (Path(__file__).parents[1] / "fixtures/edition-1.json").read_text("utf-8")
+    stored, read = json.loads(text), rules.read_edition(text)
+    kept = json.loads(read.text)
+    assert all(kept[part] == stored[part] for part in ("dice", "words", "names", "triggers", "own"))
+    with rules.using(read):
+        assert rules.roll("bx.reaction", dice=5).headline == "They want a toll"

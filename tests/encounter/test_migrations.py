@@ -1,4 +1,4 @@
-"""What the first format stored opens whole. Its fixtures were written by the build that was released with it."""
+"""What each format stored opens whole. Its fixtures were written by the build that was released with it."""
 
 import json
 
@@ -75,3 +75,12 @@ def test_what_an_old_tab_saves_later_is_offered_and_overwrites_nothing():
     gm.press(gm.drawn["older"]["buttons"][0])
     assert gm.row("Orcs")["count"] == "11 of 30 standing" and "older" not in gm.drawn
     assert "Keep both" in labels(gm.sheet("differences"))
+
+
+def test_a_device_in_the_second_format_opens_in_mid_fight_and_undoes_to_its_start():
+    gm = Player(json.loads((ROOT / "tests/fixtures/rows-2.json").read_text("utf-8")))
+    assert (gm.row("Orcs")["count"], gm.due) == ("4 of 8 standing", {"Orcs": ["Half of their side is down"]})
+    assert ([*gm.conditions("Tam")], len(gm.game.campaign.encounters)) == (["Forlorn"], 5)
+    for _ in range(10):
+        gm.send("undo")
+    assert gm.game.campaign.is_empty
