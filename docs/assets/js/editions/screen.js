@@ -1,7 +1,7 @@
 // Print my screen.
 
 import { find, findAll } from "../dom.js";
-import { showProblem } from "../forms.js";
+import { showProblem, unfold } from "../forms.js";
 import { recall, remember } from "../preferences.js";
 import { fold, grouped, tick } from "./controls.js";
 
@@ -17,15 +17,12 @@ export function screenPicker(form, desk, titles) {
     desk.ask({ do: "screen" }, (/** @type {{tables: [string, string, string, boolean][]}} */ { tables }) => {
       const before = /** @type {string[]} */ (recall(PICKED) ?? []);
       const folds = grouped(tables, ([section]) => section).map(([section, some]) => {
-        const ticks = some.map(([, value, title]) => tick(title, { value, checked: before.includes(value) }));
+        const ticks = some.map(([, value, title, isMine]) =>
+          tick(title, { value, checked: before.includes(value), className: isMine ? "mine" : "" }),
+        );
         return Object.assign(fold(titles[section], ...ticks), { open: some.some(([, key]) => before.includes(key)) });
       });
       list.replaceChildren(...folds);
-      const mine = tables.flatMap(([, key, , isMine]) => (isMine ? [key] : []));
-      find(form, "[data-do=tick]").onclick = () => {
-        remember(PICKED, [...picked(), ...mine]);
-        offerTables();
-      };
     });
   picker.ontoggle = offerTables;
   let changed = "";
@@ -36,6 +33,13 @@ export function screenPicker(form, desk, titles) {
   });
 
   list.onchange = () => remember(PICKED, picked());
+  find(form, "[data-do=tick]").onclick = () => {
+    for (const box of /** @type {HTMLInputElement[]} */ (findAll(list, ".mine"))) {
+      box.checked = true;
+      unfold(box);
+    }
+    remember(PICKED, picked());
+  };
   form.onsubmit = async (event) => {
     event.preventDefault();
     const landscape = find(form, "[value=landscape]").checked;
