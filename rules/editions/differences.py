@@ -7,7 +7,7 @@ from rules.core.edition import PUBLISHED, Edition, Entry, Row
 from rules.core.numbers import counted, plain
 from rules.core.settings import Setting
 from rules.core.shelves import OWN, SETTINGS, TABLES
-from rules.core.tables import Bands
+from rules.core.tables import band_label
 from rules.editions import grids, tables
 from rules.editions.printings import using
 from rules.editions.settings import lists, options_of
@@ -39,8 +39,7 @@ def _entry(entry: Entry, parts: Sequence[tables.Part]) -> str:
 
 
 def _rows(rows: Sequence[Row], pool: object, parts: Sequence[tables.Part]) -> list[str]:
-    labels = Bands("", *(row[:2] for row in rows)).labels
-    lines = [f"{label}: {_entry(row.entry, parts)}" for label, row in zip(labels, rows, strict=True)]
+    lines = [f"{band_label(low, high)}: {_entry(entry, parts)}" for low, high, entry in rows]
     return [f"Roll {pool}", *lines] if pool else lines
 
 

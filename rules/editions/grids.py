@@ -8,7 +8,7 @@ from rules.core.edition import Edition, Entry, Row
 from rules.core.entries import entry_of
 from rules.core.errors import RuleError
 from rules.core.grids import Axis, Grid
-from rules.core.tables import Bands
+from rules.core.tables import Bands, band_label
 from rules.editions import tables
 from rules.editions.values import read_list, read_object, read_words, unknown
 
@@ -58,7 +58,7 @@ def _read_cells(given: object, grid: Grid[Any], rows: Sequence[str], columns: Se
 def headings(grid: Grid[Any], own: Axes) -> list[Sequence[str]]:
     """Of the rows and of the columns: these bands, or for a side with none, what is published."""
     published = {"rows": [row[0] for row in grid.sheet.rows], "columns": grid.sheet.header[1:]}
-    return [Bands("", *(row[:2] for row in own[side])).labels if side in own else published[side] for side in published]
+    return [[band_label(*row[:2]) for row in own[side]] if side in own else published[side] for side in published]
 
 
 def read_grid(given: object, grid: Grid[Any]) -> tuple[Cells, Axes]:
