@@ -33,7 +33,7 @@ _HINTS = {
 }
 
 
-def made_from(system: str) -> list[str]:
+def _sections_in(system: str) -> list[str]:
     """The sections that a system's rules come from."""
     return [system, *(section for section, systems in SHARED_BY.items() if system in systems)]
 
@@ -47,11 +47,12 @@ def _in_grids(section: str) -> dict[str, str]:
 def panels(system: str) -> list[Json]:
     """What there is to change in a system: its numbers, and then its words."""
     with using(PUBLISHED):
+        in_grids = {key for section in _sections_in(system) for key in _in_grids(section)}
         listed = [
             (kind_of(table), key, table.subject)
-            for section in made_from(system)
+            for section in _sections_in(system)
             for key, table in TABLES.of(section).items()
-            if kind_of(table) and key not in _in_grids(section)
+            if kind_of(table) and key not in in_grids
         ]
         checks = {system: "When to check", system + FOLLOWERS: "When followers check"}
         found = [
@@ -131,7 +132,7 @@ def _triggers(edition: Edition, name: str) -> Json:
 
 def _settings_of(system: str) -> Iterator[tuple[Setting, Json]]:
     """Each that has a line in a form, with the start of that line."""
-    listed = [each for section in reversed(made_from(system)) for each in SETTINGS.of(section).values()]
+    listed = [each for section in reversed(_sections_in(system)) for each in SETTINGS.of(section).values()]
     in_grids = _in_grids(system)
     # A circumstance's key has a third word, for its group. What stands alone matters more, and comes first.
     for each in sorted(filter(settings.is_editable, listed), key=lambda each: each.key.count(".")):
